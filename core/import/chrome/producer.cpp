@@ -1,0 +1,39 @@
+#include "core/import/chrome/producer.h"
+
+#include "core/import/chrome/traceassembly.h"
+#include "core/import/chrome/tracescan.h"
+
+namespace opscope {
+
+bool looksLikeChromeTrace(const FileSample &sample)
+{
+    return sample.isJson() &&
+           (sample.hasKey("traceEvents") || (sample.hasKey("ph") && (sample.hasKey("ts") || sample.hasKey("pid"))));
+}
+
+Producer chromeProducer()
+{
+    static constexpr FileRole traceRole = "chrome/trace";
+    return {
+        .kind = RunKind::Trace,
+        .rolePrefix = "chrome/",
+        .recognise = [](const FileSample &sample) { return looksLikeChromeTrace(sample) ? traceRole : FileRole(); },
+        .guessFromName = [](const QString &name) { return name == u"trace_view.json" ? traceRole : FileRole(); },
+        .neighbourhood = [](const FileRef &) { return Neighbourhood(); },
+        .group =
+            [](const std::vector<FileRef> &files) {
+                std::vector<RunRef> runs;
+                runs.reserve(files.size());
+                for (const FileRef &file : files)
+                    runs.push_back({file.path, RunKind::Trace, {file}});
+                return runs;
+            },
+        .load =
+            [](Run &run, ImportContext &context) {
+                const ByteSource file = context.open(run.ref.files.front().path);
+                run.trace = assembleGenericTrace(scanChromeTraces({file}, context), context);
+            },
+    };
+}
+
+} // namespace opscope

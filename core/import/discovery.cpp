@@ -1,0 +1,170 @@
+#include "core/import/discovery.h"
+
+#include "core/base/files.h"
+#include "core/base/log.h"
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/import/producer.h"
+
+#include <QDateTime>
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <deque>
+
+namespace opscope {
+namespace {
+
+constexpr std::size_t entryLimit = 500'000;
+
+/// Follows links, after all real folders, and enters no folder twice. Hidden folders are left out.
+QStringList listFiles(const QString &root, const QRegularExpression &subfolders, ImportContext &context)
+{
+    QStringList files;
+    QSet<QString> entered;
+    std::deque<QString> pending{root};
+    for (std::size_t entries = 0; !pending.empty();) {
+        context.advance();
+        const QString folder = pending.front();
+        pending.pop_front();
+        const QFileInfo folderInfo(folder);
+        if (const QString real = folderInfo.canonicalFilePath(); entered.contains(real))
+            continue;
+        else
+            entered.insert(real);
+        if (!folderInfo.isReadable())
+            context.damage(folder, Tr::tr("this folder may not be read"));
+        for (QDirIterator entry(folder, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot); entry.hasNext();) {
+            if (++entries > entryLimit)
+                throw Failure(root, Tr::tr("holds more than the limit of %1 files; open a folder further down")
+                                        .arg(formatCount(entryLimit)));
+            const QFileInfo info = entry.nextFileInfo();
+            if (!info.isDir())
+                files.append(info.filePath());
+            else if (folder != root || subfolders.match(info.fileName()).hasMatch())
+                pending.insert(info.isSymLink() ? pending.end() : pending.begin(), info.filePath());
+        }
+    }
+    return files;
+}
+
+FileRef recognise(const QString &path)
+{
+    const QFileInfo info(path);
+    if (!info.isFile())
+        return {path};
+    const FileSample sample(path, info.size());
+    FileRef file{path, {}, info.size(), info.fileTime(QFile::FileModificationTime).toMSecsSinceEpoch()};
+    for (auto producer = producers().begin(); file.role.empty() && producer != producers().end(); ++producer)
+        file.role = producer->recognise(sample);
+    for (auto producer = producers().begin(); file.role.empty() && producer != producers().end(); ++producer)
+        file.role = producer->guessFromName(sample.name());
+    return file;
+}
+
+std::vector<RunRef> groupIntoRuns(QStringList paths, ImportContext &context)
+{
+    std::ranges::sort(paths, naturalLess);
+    std::vector<FileRef> files(static_cast<std::size_t>(paths.size()));
+    parallelFor(files.size(), [&](std::size_t index, std::size_t) {
+        const QString &path = paths.at(static_cast<qsizetype>(index));
+        context.attempt(path, [&] { files[index] = recognise(path); });
+    });
+    std::vector<RunRef> runs;
+    for (const Producer &producer : producers()) {
+        std::vector<FileRef> own;
+        std::ranges::copy_if(files, std::back_inserter(own),
+                             [&](const FileRef &file) { return file.role.starts_with(producer.rolePrefix); });
+        std::ranges::move(producer.group(own), std::back_inserter(runs));
+    }
+    std::ranges::stable_sort(runs, naturalLess, &RunRef::path);
+    return runs;
+}
+
+Failure notAProfile(const FileRef &file)
+{
+    if (file.size == 0)
+        return {file.path, Tr::tr("is empty")};
+    if (FileSample(file.path, file.size).text().trimmed().startsWith(u'{') &&
+        FileSample(file.path, 0).rawHead()[1] == 0)
+        return {file.path, Tr::tr("is not UTF-8; save it as UTF-8")};
+    return {file.path, Tr::tr("is not a profile: no swimlane, bubble log, msprof op table, simulator output, health "
+                              "report, graph or Chrome trace was recognised in it")};
+}
+
+RunRef runAround(const QString &path, ImportContext &context)
+{
+    const FileRef file = recognise(path);
+    if (file.role.empty())
+        throw notAProfile(file);
+    const Producer &producer = *std::ranges::find_if(
+        producers(), [&](const Producer &candidate) { return file.role.starts_with(candidate.rolePrefix); });
+    std::vector<RunRef> runs;
+    if (const Neighbourhood around = producer.neighbourhood(file); !around.folder.isEmpty()) {
+        // What else lies in the folder is not this run's business, so its problems are not kept.
+        ImportContext neighbours;
+        const QRegularExpression subfolders(QRegularExpression::anchoredPattern(around.subfolders));
+        runs = groupIntoRuns(listFiles(around.folder, subfolders, neighbours), neighbours);
+        context.advance();
+    }
+    std::ranges::move(producer.group({file}), std::back_inserter(runs));
+    for (RunRef &run : runs) {
+        if (std::ranges::find(run.files, path, &FileRef::path) != run.files.end()) {
+            run.path = path;
+            return std::move(run);
+        }
+    }
+    throw Failure(path, Tr::tr("holds no measurement by itself; open the folder that it is in"));
+}
+
+} // namespace
+
+Discovery findRuns(const QString &path, const std::stop_token &stop)
+{
+    const StepTimer timer("find runs");
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw Failure(path, Tr::tr("does not exist"));
+    Discovery discovery;
+    discovery.root = QDir::cleanPath(info.absoluteFilePath());
+    ImportContext context({.stop = stop});
+    if (info.isDir())
+        discovery.runs = groupIntoRuns(listFiles(discovery.root, QRegularExpression(), context), context);
+    else
+        discovery.runs = {runAround(discovery.root, context)};
+    discovery.problems = context.takeProblems();
+    if (discovery.runs.empty() && !discovery.problems.empty())
+        throw Failure(discovery.problems.front().file, discovery.problems.front().message);
+    if (discovery.runs.empty())
+        throw Failure(path, Tr::tr("holds no PyPTO output, msprof op tables, simulator output or Chrome trace"));
+    return discovery;
+}
+
+Run loadRun(const RunRef &ref, const LoadRequest &request)
+{
+    const StepTimer timer("load run");
+    ImportContext context(request);
+    Run run;
+    run.ref = ref;
+    try {
+        std::ranges::find(producers(), ref.kind, &Producer::kind)->load(run, context);
+    } catch (const Failure &failure) {
+        // Earlier damage is the likelier cause of there being nothing to show.
+        QString message = failure.message();
+        const QString file = failure.file().isEmpty() ? ref.path : failure.file();
+        for (const Problem &problem : context.takeProblems()) {
+            if (problem.isDamage)
+                message +=
+                    u"\n"_s + (problem.file == file ? QString() : fileNameOf(problem.file) + u": "_s) + problem.message;
+        }
+        throw Failure(file, message);
+    } catch (const std::bad_alloc &) {
+        throw Failure(ref.path, Tr::tr("needs more memory than this machine has free"));
+    }
+    run.problems = context.takeProblems();
+    return run;
+}
+
+} // namespace opscope

@@ -1,0 +1,120 @@
+#include "core/import/pypto/topology.h"
+
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/log.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/import/pypto/roles.h"
+
+namespace opscope {
+namespace {
+
+std::string_view takeCell(std::string_view &line)
+{
+    const auto length = static_cast<std::size_t>(
+        std::ranges::find_if(line, [](char c) { return c == ',' || c == ';'; }) - line.begin());
+    const std::string_view cell = trimmed(line.substr(0, length));
+    line.remove_prefix(std::min(line.size(), length + 1));
+    return cell;
+}
+
+bool readCell(std::string_view cell, auto &number)
+{
+    return consumeNumber(cell, number) && cell.empty();
+}
+
+// The rows are ragged and hold only digits, and there may be millions, so this is no job for a CSV library.
+void readDynamicTopology(Topology &topology)
+{
+    const QByteArray bytes = readFile(topology.path);
+    std::string_view text = withoutByteOrderMark(viewOf(bytes));
+    QStringList header;
+    std::size_t number = 0;
+    for (; !text.empty() && !header.contains(u"successors"); ++number)
+        header = toQString(trimmed(consumeLine(text))).toLower().replace(u';', u',').split(u',');
+    const qsizetype fixedCount = header.indexOf(u"successors");
+    const qsizetype stitchColumn = header.indexOf(u"seqno");
+    const qsizetype taskColumn = header.indexOf(u"taskid");
+    const qsizetype rootIndexColumn = header.indexOf(u"rootindex");
+    const qsizetype rootColumn = header.indexOf(u"roothash");
+    const qsizetype leafColumn = header.indexOf(u"leafhash");
+    const qsizetype subgraphColumn = header.indexOf(u"psgid");
+    if (fixedCount < 0 || stitchColumn < 0 || taskColumn < 0)
+        throw Failure(topology.path, Tr::tr("has no header row with the column \"%1\"").arg(u"successors"));
+
+    while (!text.empty()) {
+        std::string_view line = trimmed(consumeLine(text));
+        ++number;
+        if (line.find_first_not_of(",;") == std::string_view::npos)
+            continue;
+        Topology::Node node{.firstSuccessor = static_cast<std::uint32_t>(topology.successors.size())};
+        bool valid = true;
+        for (qsizetype column = 0; column < fixedCount; ++column) {
+            const std::string_view cell = takeCell(line);
+            valid = valid && !cell.empty() && (column != stitchColumn || readCell(cell, node.stitch)) &&
+                    (column != taskColumn || readCell(cell, node.task));
+            if (column == rootColumn || column == leafColumn)
+                readCell(cell, column == rootColumn ? node.rootHash : node.leafHash);
+            else if (column == subgraphColumn || column == rootIndexColumn)
+                readCell(cell, column == subgraphColumn ? node.subgraph : node.rootIndex);
+        }
+        while (valid && !line.empty()) {
+            if (const std::string_view cell = takeCell(line); !cell.empty())
+                valid = readCell(cell, topology.successors.emplace_back());
+        }
+        if (!valid)
+            throw Failure(topology.path,
+                          Tr::tr("line %1 is cut short or holds something other than numbers").arg(number));
+        node.lastSuccessor = static_cast<std::uint32_t>(topology.successors.size());
+        topology.nodes.push_back(std::move(node));
+    }
+}
+
+void readStaticTopology(Topology &topology)
+{
+    const JsonDocument document = JsonDocument::read(topology.path);
+    for (const JsonValue entry : document.root().items()) {
+        Topology::Node node{.task = entry["taskId"].integer().value_or(-1), .label = entry["semanticLabel"].text()};
+        node.firstSuccessor = static_cast<std::uint32_t>(topology.successors.size());
+        for (const JsonValue successor : entry["successors"].items())
+            topology.successors.push_back(successor.integer().value_or(-1));
+        node.lastSuccessor = static_cast<std::uint32_t>(topology.successors.size());
+        topology.nodes.push_back(std::move(node));
+    }
+}
+
+} // namespace
+
+std::optional<Topology> readTopology(const RunRef &run, ImportContext &context)
+{
+    const StepTimer timer("read topology");
+    const FileRef *dynamic = run.fileOf(pypto::dynamicTopologyRole);
+    const FileRef *file = dynamic != nullptr ? dynamic : run.fileOf(pypto::staticTopologyRole);
+    if (file == nullptr)
+        return std::nullopt;
+    Topology topology{.path = file->path};
+    if (!context.attempt(file->path,
+                         [&] { (dynamic != nullptr ? readDynamicTopology : readStaticTopology)(topology); }))
+        return std::nullopt;
+    return topology;
+}
+
+std::optional<std::vector<Link<TaskId>>> TaskLookup::edgesOf(const Topology &topology) const
+{
+    std::vector<Link<TaskId>> edges;
+    edges.reserve(topology.successors.size());
+    for (const Topology::Node &node : topology.nodes) {
+        const TaskId from = find(node.stitch, node.task);
+        if (!from)
+            return std::nullopt;
+        for (std::uint32_t index = node.firstSuccessor; index < node.lastSuccessor; ++index) {
+            edges.push_back({from, find(node.stitch, topology.successors[index])});
+            if (!edges.back().to)
+                return std::nullopt;
+        }
+    }
+    return edges;
+}
+
+} // namespace opscope
