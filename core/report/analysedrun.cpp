@@ -1,0 +1,41 @@
+#include "core/report/analysedrun.h"
+
+#include "core/analysis/schedule/schedulefindings.h"
+#include "core/base/files.h"
+#include "core/base/log.h"
+#include "core/report/describe/kerneldescription.h"
+#include "core/report/describe/scheduledescription.h"
+#include "core/report/describe/tracedescription.h"
+
+namespace opscope {
+
+std::optional<double> AnalysedRun::timeUs() const
+{
+    if (kernel)
+        return kernel->timeUs;
+    if (schedule)
+        return schedule->ratings.spanUs;
+    return run->trace ? std::optional(run->trace->time.micros(run->trace->extent.length())) : std::nullopt;
+}
+
+RunPtr analyseRun(std::shared_ptr<const Run> shared, const Options &options)
+{
+    const StepTimer timer("analyse run");
+    const auto result = std::make_shared<AnalysedRun>(AnalysedRun{std::move(shared), options});
+    const Run &run = *result->run;
+    Description &description = result->description;
+    description.title = fileNameOf(run.ref.path);
+    if (run.schedule || run.bubbleLog) {
+        const ScheduleAnalysis &analysis = result->schedule.emplace(analyseSchedule(run));
+        description.findings = findScheduleFaults(run, analysis);
+        describeSchedule(description, run, analysis);
+    }
+    if (run.kernel)
+        describeKernel(description, *run.kernel, result->kernel.emplace(analyseKernel(*run.kernel, options)), options);
+    if (run.trace)
+        describeTrace(description, *run.trace);
+    rankFindings(description.findings);
+    return result;
+}
+
+} // namespace opscope

@@ -1,0 +1,114 @@
+#include "core/report/runreport.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/report/comparecharts.h"
+
+#include <QDateTime>
+
+namespace opscope {
+namespace {
+
+constexpr std::size_t filesListed = 12;
+
+int topLevelCount(const Document &document)
+{
+    return static_cast<int>(std::ranges::count_if(document.blocks, [](const Document::Block &block) {
+        const auto *heading = std::get_if<Document::Heading>(&block);
+        return heading != nullptr && heading->level == 2;
+    }));
+}
+
+void addHeading(Document &document, const QString &title, const ReportStyle &style)
+{
+    document.add(Document::Heading{
+        2, style.findingsFirst ? title : QString::number(topLevelCount(document) + 1) + u". "_s + title});
+}
+
+void addFindings(Document &document, const Description &description, Document::FindingCard::Part part)
+{
+    for (Document::FindingCard &card : findingCards(description)) {
+        card.part = part;
+        document.add(std::move(card));
+    }
+    if (description.findings.empty())
+        document.add(Document::Paragraph{Tr::tr("Nothing stands out.")});
+}
+
+void addSources(Document &document, const RunRef &ref, const ReportStyle &style)
+{
+    addHeading(document, Tr::tr("Where the data came from"), style);
+    document.add(Document::Paragraph{ref.path});
+    Document::Grid grid{{Tr::tr("File"), Tr::tr("Size"), Tr::tr("Modified")}, {false, true, false}, {}};
+    for (const FileRef &file : ref.files | std::views::take(filesListed)) {
+        grid.rows.push_back({{fileNameOf(file.path)},
+                             {formatValue(static_cast<double>(file.size), Unit::Bytes)},
+                             {QDateTime::fromMSecsSinceEpoch(file.modifiedMs).toString(u"yyyy-MM-dd HH:mm")}});
+    }
+    document.add(std::move(grid));
+    if (ref.files.size() > filesListed)
+        document.add(Document::Paragraph{
+            Tr::tr("and %1 more").arg(formatCount(ref.files.size() - filesListed)), {}, Tone::Muted});
+}
+
+} // namespace
+
+void addProblems(Document &document, const std::vector<Problem> &problems)
+{
+    for (const Problem &problem : problems) {
+        document.add(Document::Paragraph{fileNameOf(problem.file) + u": "_s + problem.message,
+                                         problem.isDamage ? Tr::tr("Partial") : Tr::tr("Note"),
+                                         problem.isDamage ? Tone::Bad : Tone::Muted});
+    }
+}
+
+void addSections(Document &document, const Description &description, const ReportStyle &style,
+                 const Description *baseline)
+{
+    for (const Section &section : description.sections) {
+        if (section.isSubsection)
+            document.add(Document::Heading{3, section.title});
+        else
+            addHeading(document, section.title, style);
+        document.addFigures(section, style.withExplanations, baseline);
+        for (const Chart &chart : section.charts) {
+            for (Chart &shown : chartsAgainst(chart, baseline))
+                document.add(std::move(shown));
+        }
+        for (const Table &table : section.tables) {
+            if (!table.isRawData)
+                document.addTable(table, table.slot == Slot::Checklist ? table.rows.size() : style.rowLimit,
+                                  baseline != nullptr ? baseline->table(table.name()) : nullptr);
+        }
+    }
+}
+
+Document reportOnRun(const RunPtr &run, const ReportStyle &style, const QString &note)
+{
+    const Description &description = run->description;
+    Document document;
+    document.add(Document::Heading{1, description.title});
+    document.add(Document::Paragraph{description.verdict, runKindName(run->run->ref.kind)});
+    document.add(headlineTiles(description));
+    addProblems(document, run->run->problems);
+    if (!note.isEmpty())
+        document.add(Document::Paragraph{note, Tr::tr("Note")});
+    const bool hasRules = run->run->ref.kind != RunKind::Trace;
+    if (style.findingsFirst && hasRules) {
+        addHeading(document, Tr::tr("Findings"), style);
+        addFindings(document, description, Document::FindingCard::Part::Whole);
+    }
+    if (run->trace() != nullptr)
+        document.add(Document::Timeline{run, Tr::tr("Timeline")});
+    addSections(document, description, style);
+    if (!style.findingsFirst && hasRules) {
+        addHeading(document, Tr::tr("Bottlenecks"), style);
+        addFindings(document, description, Document::FindingCard::Part::Diagnosis);
+        addHeading(document, Tr::tr("Recommendations"), style);
+        addFindings(document, description, Document::FindingCard::Part::Advice);
+    }
+    addSources(document, run->run->ref, style);
+    return document;
+}
+
+} // namespace opscope
