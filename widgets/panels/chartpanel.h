@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/charts/chartview.h"
+#include "widgets/common/panel.h"
+
+class QLabel;
+
+namespace opscope {
+
+/// The description's charts for one slot. With a baseline it shows what chartsAgainst makes of them.
+class ChartPanel : public Panel
+{
+    Q_OBJECT
+
+public:
+    ChartPanel(const QString &name, const QString &title, Slot slot);
+
+    bool hasContent(const View &candidate) const override;
+    void paintPicture(QPainter &painter, const QRect &area) override;
+    /// This run's own chart.
+    ChartView &chartView() const { return *m_mainView; }
+
+protected:
+    void refresh() override;
+    void showSelection(Reveal) override;
+
+private:
+    void showChosen();
+
+    Slot m_slot;
+    QComboBox *m_chooser;
+    QLabel *m_explanation;
+    std::array<ChartView *, 3> m_views{};
+    ChartView *m_mainView = nullptr;
+};
+
+} // namespace opscope

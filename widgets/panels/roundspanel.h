@@ -1,0 +1,39 @@
+#pragma once
+
+#include "widgets/charts/chartview.h"
+#include "widgets/common/documentview.h"
+#include "widgets/common/panel.h"
+#include "widgets/common/tableview.h"
+
+namespace opscope {
+
+/// Rounds against shapes with their trend or, for a single round, its launches.
+class RoundsPanel : public Panel
+{
+    Q_OBJECT
+
+public:
+    RoundsPanel();
+
+    bool hasContent(const View &candidate) const override { return candidate.history != nullptr; }
+    std::optional<Table> currentTable() const override { return m_table->table(); }
+
+Q_SIGNALS:
+    void noteRequested(const QString &roundPath);
+    /// For the run's own menu: baseline, note and shape name.
+    void menuRequested(const QString &runPath, QPoint at);
+
+protected:
+    void refresh() override;
+    bool showsHistory() const override { return true; }
+
+private:
+    const Measurement *measurementAt(const QModelIndex &index) const;
+    void open(const QModelIndex &index);
+
+    DocumentView *m_highlights;
+    TableView *m_table;
+    ChartView *m_trend;
+};
+
+} // namespace opscope
