@@ -1,0 +1,8 @@
+opscope_sources(sources cli session window)
+add_library(opscope_app STATIC ${sources})
+set_target_properties(opscope_app PROPERTIES AUTOMOC ON)
+target_link_libraries(opscope_app PUBLIC opscope_widgets)
+target_precompile_headers(opscope_app PRIVATE ${OPSCOPE_WIDGET_HEADERS})
+
+add_executable(opscope main.cpp)
+target_link_libraries(opscope PRIVATE opscope_app)

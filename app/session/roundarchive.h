@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/import/discovery.h"
+
+namespace opscope {
+
+struct ArchiveRequest {
+    QString source; ///< an OPPROF folder
+    QString operatorFolder;
+    QString shape;            ///< files the run under this name inside the round
+    std::optional<int> round; ///< with a shape, the round to add it to
+};
+
+struct ArchivedRound {
+    QString path;
+    std::vector<Problem> problems;
+};
+
+/// Copies the tables of every launch into `docs/perf/round_NNN`, each with its summary.txt. The folder appears whole
+/// or not at all, and nothing is ever overwritten, even by two at once. Throws a Failure.
+ArchivedRound archiveRound(const ArchiveRequest &request);
+
+} // namespace opscope

@@ -1,0 +1,216 @@
+#include "app/window/dialogs.h"
+
+#include "core/analysis/kernel/checklist.h"
+#include "widgets/common/documentview.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QCompleter>
+#include <QDialogButtonBox>
+#include <QDoubleSpinBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+
+namespace opscope {
+namespace {
+
+class FormDialog : public QDialog
+{
+public:
+    FormDialog(QWidget *parent, const QString &title) : QDialog(parent), m_form(new QFormLayout(this))
+    {
+        setWindowTitle(title);
+        setMinimumWidth(460);
+    }
+
+    template <typename Widget>
+    Widget *add(const QString &label, Widget *widget)
+    {
+        m_form->addRow(label, widget);
+        return widget;
+    }
+    /// 0 stands for no value, and shows as `unset`.
+    QDoubleSpinBox *addNumber(const QString &label, double value, const QString &suffix, int decimals,
+                              const QString &unset = {})
+    {
+        auto *box = new QDoubleSpinBox;
+        box->setDecimals(decimals);
+        box->setRange(0, 1e15);
+        box->setValue(value);
+        box->setSuffix(suffix);
+        box->setSpecialValueText(unset);
+        return add(label, box);
+    }
+    QLineEdit *addPath(const QString &label, const QString &value, bool isFolder)
+    {
+        auto *text = new QLineEdit(value);
+        auto *browse = new QPushButton(Tr::tr("Browse…"));
+        browse->setAutoDefault(false);
+        connect(browse, &QPushButton::clicked, this, [=, this] {
+            const QString path = isFolder ? QFileDialog::getExistingDirectory(this, label, text->text())
+                                          : QFileDialog::getOpenFileName(this, label, text->text());
+            text->setText(path.isEmpty() ? text->text() : path);
+        });
+        auto *row = new QHBoxLayout;
+        row->addWidget(text, 1);
+        row->addWidget(browse);
+        m_form->addRow(label, row);
+        return text;
+    }
+    bool ask(QDialogButtonBox::StandardButtons which = QDialogButtonBox::Ok | QDialogButtonBox::Cancel)
+    {
+        auto *buttons = new QDialogButtonBox(which);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        m_form->addRow(buttons);
+        return exec() == Accepted;
+    }
+
+private:
+    QFormLayout *m_form;
+};
+
+std::optional<double> unlessZero(const QDoubleSpinBox *box)
+{
+    return box->value() > 0 ? std::optional(box->value()) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Options> askForOptions(QWidget *parent, const Options &options)
+{
+    FormDialog dialog(parent, Tr::tr("Hardware and sources"));
+    const QString automatic = Tr::tr("Automatic");
+    auto *chip = dialog.add(Tr::tr("Chip"), new QComboBox);
+    chip->addItem(automatic, QString());
+    for (const Chip &known : knownChips())
+        chip->addItem(u"%1  (%2 AIC, %3 MHz, %4)"_s.arg(known.name)
+                          .arg(known.cubeCores)
+                          .arg(known.mhz)
+                          .arg(formatValue(known.memoryBytesPerSecond, Unit::BytesPerSecond)),
+                      known.name);
+    chip->setCurrentIndex(findChip(options.chip) != nullptr ? chip->findData(findChip(options.chip)->name) : 0);
+    const QDoubleSpinBox *memory =
+        dialog.addNumber(Tr::tr("Peak of main memory"), options.memoryPeakTbps.value_or(0), u" TB/s"_s, 2, automatic);
+    const QDoubleSpinBox *cache =
+        dialog.addNumber(Tr::tr("Peak of L2"), options.cachePeakTbps.value_or(0), u" TB/s"_s, 2, automatic);
+    auto *type = dialog.add(Tr::tr("Operator type"), new QComboBox);
+    type->addItem(Tr::tr("Not given"), QString());
+    for (const OperatorType &known : operatorTypes())
+        type->addItem(known.label, known.key);
+    type->setCurrentIndex(std::max(0, type->findData(options.operatorType)));
+    const QDoubleSpinBox *clock = dialog.addNumber(Tr::tr("Clock of dumps and raw records"),
+                                                   options.clockMhz.value_or(0), u" MHz"_s, 0, automatic);
+    const QLineEdit *sources = dialog.addPath(Tr::tr("Source folder"), options.sourceFolder, true);
+    const QLineEdit *object = dialog.addPath(Tr::tr("Kernel object file"), options.objectFile, false);
+    if (!dialog.ask())
+        return std::nullopt;
+    return Options{chip->currentData().toString(), unlessZero(memory), unlessZero(cache), unlessZero(clock),
+                   type->currentData().toString(), sources->text(),    object->text()};
+}
+
+void showCalculator(QWidget *parent, const QString &chipName)
+{
+    const Chip &chip = findChip(chipName) != nullptr ? *findChip(chipName) : *findChip(u"910B1"_s);
+    FormDialog dialog(parent, Tr::tr("Theoretical time"));
+    const QDoubleSpinBox *elements = dialog.addNumber(Tr::tr("Elements read and written"), 4096 * 4096, {}, 0);
+    const QDoubleSpinBox *size = dialog.addNumber(Tr::tr("Bytes in an element"), 4, {}, 1);
+    const QDoubleSpinBox *bandwidth =
+        dialog.addNumber(Tr::tr("Peak of main memory"), chip.memoryBytesPerSecond / 1e12, u" TB/s"_s, 2);
+    const QDoubleSpinBox *operations = dialog.addNumber(Tr::tr("Operations"), 0, {}, 0);
+    const QDoubleSpinBox *rate =
+        dialog.addNumber(Tr::tr("Peak rate"), chip.vectorOperationsPerSecond() / 1e12, u" T op/s"_s, 2);
+    QLabel *result = dialog.add(Tr::tr("Theoretical time"), new QLabel);
+    result->setObjectName(u"panelName"_s);
+    const auto calculate = [=] {
+        const auto timeOf = [](double amount, double tera) {
+            return tera > 0 ? FloorTerm{.amount = amount, .rate = tera * 1e12}.microseconds() : 0;
+        };
+        const double copying = timeOf(elements->value() * size->value(), bandwidth->value());
+        const double computing = timeOf(operations->value(), rate->value());
+        result->setText(
+            Tr::tr("%1 (copying %2, computing %3)")
+                .arg(formatMicros(std::max(copying, computing)), formatMicros(copying), formatMicros(computing)));
+    };
+    for (const QDoubleSpinBox *box : {elements, size, bandwidth, operations, rate})
+        QObject::connect(box, &QDoubleSpinBox::valueChanged, result, calculate);
+    calculate();
+    dialog.ask(QDialogButtonBox::Close);
+}
+
+std::optional<ArchiveRequest> askWhereToArchive(QWidget *parent, const QString &source)
+{
+    constexpr QStringView lastFolder = u"archive/operatorFolder";
+    FormDialog dialog(parent, Tr::tr("Archive as a round"));
+    const QLineEdit *folder = dialog.addPath(Tr::tr("Operator folder"), QSettings().value(lastFolder).toString(), true);
+    const QLineEdit *shape = dialog.add(Tr::tr("Shape name (optional)"), new QLineEdit);
+    const QDoubleSpinBox *round = dialog.addNumber(Tr::tr("Round"), 0, {}, 0, Tr::tr("The next one"));
+    if (!dialog.ask())
+        return std::nullopt;
+    QSettings().setValue(lastFolder, folder->text());
+    return ArchiveRequest{source, folder->text(), shape->text().trimmed(),
+                          round->value() > 0 ? std::optional(static_cast<int>(std::min(round->value(), 1e6)))
+                                             : std::nullopt};
+}
+
+void showKeys(QWidget *parent)
+{
+    const std::vector<std::pair<QString, QString>> keys{
+        {u"W  S"_s, Tr::tr("Zoom in and out; faster with Shift")},
+        {u"A  D  ←  →"_s, Tr::tr("Pan; faster with Shift")},
+        {Tr::tr("Ctrl or Alt + wheel"), Tr::tr("Zoom at the pointer")},
+        {Tr::tr("Shift, Ctrl or Space + drag"), Tr::tr("Pan")},
+        {Tr::tr("Drag, or R"), Tr::tr("Select a range, for statistics")},
+        {Tr::tr("Alt + drag"), Tr::tr("Zoom to a range")},
+        {Tr::tr("Alt + click, twice"), Tr::tr("Measure between two slices")},
+        {Tr::tr("Double click"), Tr::tr("Zoom to a slice")},
+        {u"F  Shift+Z"_s, Tr::tr("Centre the selection, then fit it")},
+        {u"0  Backspace"_s, Tr::tr("Show the whole run; undo a zoom")},
+        {u"M  K"_s, Tr::tr("Temporary marker; kept marker")},
+        {u",  ."_s, Tr::tr("Previous and next slice in the lane")},
+        {u"[  ]"_s, Tr::tr("Follow a dependency back or forward")},
+        {u"↑  ↓"_s, Tr::tr("Select a lane; with Shift, move it (or drag its name)")},
+        {u"P  H  E"_s, Tr::tr("Pin, hide or expand the selected lane")},
+        {u"/  Ctrl+F"_s, Tr::tr("Search; Enter and Shift+Enter step through the results")},
+        {u"Esc"_s, Tr::tr("Clear the selection")},
+        {u"Q"_s, Tr::tr("Hide or show the lower panels")},
+        {u"F6"_s, Tr::tr("Go to the next panel")},
+        {u"Ctrl+Shift+P"_s, Tr::tr("Find a command")}};
+    Document::Grid grid{{}, {false, false}, {}};
+    for (const auto &[key, effect] : keys)
+        grid.rows.push_back({{key}, {effect, Tone::Muted}});
+    auto *dialog = new QDialog(parent);
+    dialog->setObjectName(u"keys"_s);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Keys and mouse"));
+    auto *text = new DocumentView;
+    text->setContent({{grid}});
+    (new QVBoxLayout(dialog))->addWidget(text);
+    dialog->resize(560, 560);
+    dialog->show();
+}
+
+void showCommandPalette(QWidget *parent, const QList<QAction *> &actions)
+{
+    QStringList names;
+    for (const QAction *action : actions)
+        names.append(action->iconText());
+    FormDialog dialog(parent, Tr::tr("Find a command"));
+    QLineEdit *text = dialog.add(QString(), new QLineEdit);
+    auto *completer = new QCompleter(names, text);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    completer->setFilterMode(Qt::MatchContains);
+    text->setCompleter(completer);
+    if (!dialog.ask() || text->text().isEmpty())
+        return;
+    const qsizetype exact = names.indexOf(text->text());
+    if (QAction *action =
+            actions.value(exact >= 0 ? exact : names.indexOf(names.filter(text->text(), Qt::CaseInsensitive).value(0))))
+        action->trigger();
+}
+
+} // namespace opscope

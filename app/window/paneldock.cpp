@@ -1,0 +1,121 @@
+#include "app/window/paneldock.h"
+
+#include "core/base/files.h"
+#include "core/report/selection.h"
+#include "core/report/write/csvwriter.h"
+#include "widgets/export/pictureexport.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace opscope {
+
+QWidget *makeTitleBar(QLabel *name, const QWidgetList &controls)
+{
+    auto *bar = new QWidget;
+    bar->setObjectName(u"panelTitle"_s);
+    bar->setAttribute(Qt::WA_StyledBackground);
+    name->setObjectName(u"panelName"_s);
+    name->setTextFormat(Qt::PlainText);
+    name->setMinimumSize(40, 22);
+    auto *row = new QHBoxLayout(bar);
+    row->setContentsMargins(8, 2, 2, 3);
+    row->setSpacing(4);
+    row->addWidget(name);
+    for (QWidget *control : controls)
+        row->addWidget(control, control == controls.front() ? 1 : 0);
+    return bar;
+}
+
+PanelDock::PanelDock(Panel *panel, Workspace &workspace)
+    : QDockWidget(panel->windowTitle()), m_panel(panel), m_workspace(workspace),
+      m_name(new QLabel(panel->windowTitle()))
+{
+    setObjectName(panel->name());
+    setWidget(panel);
+    auto *more = new QToolButton;
+    more->setText(u"⋯"_s);
+    more->setAccessibleName(Tr::tr("Panel menu"));
+    more->setPopupMode(QToolButton::InstantPopup);
+    more->setMenu(new QMenu(more));
+    connect(more->menu(), &QMenu::aboutToShow, this, [this, more] { fillMenu(*more->menu()); });
+    setTitleBarWidget(makeTitleBar(m_name, {panel->tools(), more}));
+
+    connect(&workspace, &Workspace::viewChanged, this, [this] {
+        if (m_isPinned && m_workspace.paths().isEmpty())
+            setPinned(false);
+        if (!m_isPinned)
+            m_panel->setView(hasContent() ? m_workspace.view() : View());
+    });
+    connect(&workspace, &Workspace::selectionChanged, this, [this](const Place &place, Reveal reveal) {
+        if (followsWorkspace())
+            m_panel->setSelection(place, reveal);
+    });
+    connect(panel, &Panel::picked, this, [this](const Place &place, Reveal reveal) {
+        if (followsWorkspace() || !place.run.isEmpty())
+            m_workspace.select(place, reveal);
+        else if (m_panel->view().run)
+            m_panel->setSelection(completePlace(*m_panel->view().run, place), reveal);
+    });
+}
+
+bool PanelDock::hasContent() const
+{
+    return m_isPinned || (m_workspace.view().run && m_panel->hasContent(m_workspace.view()));
+}
+
+void PanelDock::setPinned(bool isPinned)
+{
+    m_isPinned = isPinned && m_panel->view().run;
+    m_name->setText(
+        m_isPinned
+            ? Tr::tr("%1, pinned to %2").arg(m_panel->windowTitle(), fileNameOf(m_panel->view().run->run->ref.path))
+            : m_panel->windowTitle());
+    if (!m_isPinned)
+        m_panel->setView(hasContent() ? m_workspace.view() : View());
+    Q_EMIT pinChanged();
+}
+
+void PanelDock::save(const QString &title, const QString &fileName, const QString &filter,
+                     const std::function<void(const QString &)> &write)
+{
+    try {
+        if (const QString path = QFileDialog::getSaveFileName(this, title, fileName, filter); !path.isEmpty())
+            write(path);
+    } catch (const Failure &failure) {
+        Q_EMIT failed(failure.text());
+    }
+}
+
+void PanelDock::fillMenu(QMenu &menu)
+{
+    const PaintPicture paint = [this](QPainter &painter, const QRect &area) { m_panel->paintPicture(painter, area); };
+    menu.clear();
+    QAction *pin = menu.addAction(Tr::tr("Pin to this run"), this, [this] { setPinned(!m_isPinned); });
+    pin->setCheckable(true);
+    pin->setChecked(m_isPinned);
+    menu.addSeparator();
+    menu.addAction(Tr::tr("Copy picture"), this,
+                   [this, paint] { QApplication::clipboard()->setImage(paintImage(m_panel->size(), 2, paint)); });
+    menu.addAction(Tr::tr("Save picture…"), this, [this, paint] {
+        save(Tr::tr("Save picture…"), m_panel->name() + u".png"_s, u"PNG, SVG, PDF (*.png *.svg *.pdf)"_s,
+             [&](const QString &path) { exportPicture(path, m_panel->size(), paint); });
+    });
+    if (const std::optional<Table> table = m_panel->currentTable()) {
+        menu.addAction(Tr::tr("Save table…"), this, [this, table = *table] {
+            // The mark tells a spreadsheet that this is UTF-8.
+            save(Tr::tr("Save table…"), table.name() + u".csv"_s, u"CSV (*.csv)"_s,
+                 [&](const QString &path) { writeAtomically(path, "\xEF\xBB\xBF" + writeCsv(table)); });
+        });
+    }
+    menu.addSeparator();
+    menu.addAction(isFloating() ? Tr::tr("Dock") : Tr::tr("Float"), this, [this] { setFloating(!isFloating()); });
+    menu.addAction(Tr::tr("Close"), this, &QWidget::close);
+}
+
+} // namespace opscope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/session/workspace.h"
+
+#include <QTreeWidget>
+
+namespace opscope {
+
+/// The open runs under their folders, with their times and the baseline marked.
+class RunList : public QTreeWidget
+{
+    Q_OBJECT
+
+public:
+    explicit RunList(Workspace &workspace);
+
+    QTreeWidgetItem *itemOf(const QString &runPath) const { return m_items.value(runPath); }
+    void openMenu(const QString &runPath, QPoint at);
+    void editNote(const QString &roundPath);
+    void editShapeName(const QString &runPath);
+
+Q_SIGNALS:
+    void failed(const QString &message);
+
+private:
+    void rebuild();
+    void refresh();
+    void saveOrReport(const std::function<void()> &save);
+
+    Workspace &m_workspace;
+    QStringList m_listed;
+    QHash<QString, QTreeWidgetItem *> m_items;
+};
+
+} // namespace opscope
