@@ -16,7 +16,10 @@ find_package(QCustomPlotQt6 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(spdlog REQUIRED)
+find_package(LibArchive REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_library(DW_LIBRARY dw REQUIRED)
+find_library(ELF_LIBRARY elf REQUIRED)
 
 include(cmake/Toolchain.cmake)
 

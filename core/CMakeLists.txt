@@ -15,7 +15,8 @@ opscope_core_layer(base PUBLIC Qt6::Core PRIVATE $<LINK_ONLY:simdjson::simdjson>
 set_source_files_properties(base/log.cpp PROPERTIES COMPILE_DEFINITIONS
     "SPDLOG_SHARED_LIB;SPDLOG_COMPILED_LIB;SPDLOG_FMT_EXTERNAL;FMT_SHARED" SKIP_PRECOMPILE_HEADERS ON)
 opscope_core_layer(model PUBLIC opscope_base)
-opscope_core_layer(import PUBLIC opscope_model PRIVATE $<LINK_ONLY:simdjson::simdjson> ${CSV_LIBRARY})
+opscope_core_layer(import PUBLIC opscope_model PRIVATE $<LINK_ONLY:simdjson::simdjson> ${CSV_LIBRARY}
+    LibArchive::LibArchive ${DW_LIBRARY} ${ELF_LIBRARY})
 opscope_core_layer(analysis PUBLIC opscope_model)
 opscope_core_layer(report PUBLIC opscope_analysis)
 

@@ -81,8 +81,10 @@ MainWindow::MainWindow(Workspace &workspace)
     connect(m_docks, &DockArea::failed, this, &MainWindow::showMessage);
     connect(m_headline, &Headline::picked, &workspace, &Workspace::select);
     new QShortcut(Qt::Key_F6, this, this, &MainWindow::focusNextPanel);
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
-        resize(QSize(1600, 940).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        // On a small screen, leave room for the frame.
+        resize(QSize(1600, 940).boundedTo(screen()->availableSize() - QSize(2, 26)));
+    }
     showView();
     showLoading();
 }

@@ -5,6 +5,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/import/archive.h"
 #include "core/import/producer.h"
 
 #include <QDateTime>
@@ -119,6 +120,21 @@ RunRef runAround(const QString &path, ImportContext &context)
     throw Failure(path, Tr::tr("holds no measurement by itself; open the folder that it is in"));
 }
 
+/// Runs are named as if the archive were a folder, so that notes and pairings outlive the unpacked copy.
+std::vector<RunRef> runsInArchive(const QString &path, ImportContext &context)
+{
+    const std::shared_ptr<const UnpackedArchive> unpacked = unpackArchive(path, context);
+    for (const Problem &problem : unpacked->problems)
+        problem.isDamage ? context.damage(problem.file, problem.message) : context.note(problem.file, problem.message);
+    std::vector<RunRef> runs =
+        groupIntoRuns(listFiles(unpacked->folder.path(), QRegularExpression(), context), context);
+    for (RunRef &run : runs) {
+        run.path = path + run.path.sliced(unpacked->folder.path().size());
+        run.unpacked = unpacked;
+    }
+    return runs;
+}
+
 } // namespace
 
 Discovery findRuns(const QString &path, const std::stop_token &stop)
@@ -132,6 +148,8 @@ Discovery findRuns(const QString &path, const std::stop_token &stop)
     ImportContext context({.stop = stop});
     if (info.isDir())
         discovery.runs = groupIntoRuns(listFiles(discovery.root, QRegularExpression(), context), context);
+    else if (isArchive(discovery.root))
+        discovery.runs = runsInArchive(discovery.root, context);
     else
         discovery.runs = {runAround(discovery.root, context)};
     discovery.problems = context.takeProblems();

@@ -41,12 +41,19 @@ QString describeCategory(const Bars &bars, std::size_t category)
 
 Plotted plotBars(QCustomPlot &plot, const Bars &bars, QSize size, const Theme &theme)
 {
+    // Series that do not stack stand side by side, each with all categories, so that uneven cores show as a profile.
+    const std::size_t groups = bars.isStacked ? 1 : std::max<std::size_t>(bars.series.size(), 1);
     const std::size_t sides = bars.baseline.empty() ? 1 : 2;
-    const std::size_t barsEach = sides * (bars.isStacked ? 1 : std::max<std::size_t>(bars.series.size(), 1));
+    const double pixels = std::max(size.width() - 60, 1);
     const std::vector<std::size_t> shown =
-        representatives(bars, std::max<std::size_t>(1, static_cast<std::size_t>(std::max(size.width() - 60, 1) / 1.5) /
-                                                           (barsEach + 1)));
-    const double width = (shown.size() < 4 ? 0.6 : 0.82) / static_cast<double>(barsEach);
+        representatives(bars, std::max<std::size_t>(1, static_cast<std::size_t>(pixels / 1.5) / (groups * sides)));
+    const auto count = static_cast<double>(std::max<std::size_t>(shown.size(), 1));
+    const double pitch = groups == 1 ? 1 : 0.88 / count;
+    const bool hasRoomForGaps = pixels / (count * static_cast<double>(groups * sides)) >= 4;
+    const double width = pitch * (count < 4 ? 0.6 : hasRoomForGaps ? 0.82 : 1) / static_cast<double>(sides);
+    const auto xOf = [=](std::size_t group, double position) {
+        return groups == 1 ? position : static_cast<double>(group) + (position - (count - 1) / 2) * pitch;
+    };
 
     Plotted plotted;
     double highest = 0;
@@ -56,9 +63,7 @@ Plotted plotBars(QCustomPlot &plot, const Bars &bars, QSize size, const Theme &t
         QCPBars *below = nullptr;
         for (std::size_t index = 0; index < bars.series.size(); ++index) {
             const Series &series = (isBaseline ? bars.baseline : bars.series)[index];
-            const double offset = (static_cast<double>((bars.isStacked ? 0 : index * sides) + side) -
-                                   static_cast<double>(barsEach - 1) / 2) *
-                                  width;
+            const double offset = (static_cast<double>(side) - static_cast<double>(sides - 1) / 2) * width;
             auto *plottable = new QCPBars(plot.xAxis, plot.yAxis);
             plottable->setWidth(width);
             plottable->setPen(Qt::NoPen);
@@ -69,7 +74,7 @@ Plotted plotBars(QCustomPlot &plot, const Bars &bars, QSize size, const Theme &t
             for (std::size_t position = 0; position < shown.size(); ++position) {
                 const double value =
                     std::isnan(series.values[shown[position]]) ? 0 : std::max(0.0, series.values[shown[position]]);
-                plottable->addData(static_cast<double>(position) + offset, value);
+                plottable->addData(xOf(index, static_cast<double>(position)) + offset, value);
                 highest = std::max(highest, tops[position] = value + (bars.isStacked ? tops[position] : 0));
             }
             if (bars.isStacked)
@@ -80,29 +85,35 @@ Plotted plotBars(QCustomPlot &plot, const Bars &bars, QSize size, const Theme &t
     }
 
     QStringList names;
-    for (const std::size_t category : shown)
-        names.append(bars.categories[static_cast<qsizetype>(category)]);
+    for (std::size_t index = 0; index < (groups == 1 ? shown.size() : groups); ++index)
+        names.append(groups == 1 ? bars.categories[static_cast<qsizetype>(shown[index])] : bars.series[index].name);
     labelWithNames(*plot.xAxis, names);
     labelWithUnit(*plot.yAxis, bars.unit);
     plot.yAxis->setRange(0, bars.unit == Unit::Percent ? std::max(100.0, highest) : highest > 0 ? highest * 1.03 : 1);
     const std::size_t step = shown.empty() ? 1 : (bars.places.size() + shown.size() - 1) / shown.size();
     if (shown.size() < bars.places.size())
         plot.xAxis->setLabel(Tr::tr("Each bar is the largest of %1 neighbours").arg(step));
-    plotted.hitTest = [&plot, &bars, shown](QPointF pixel) {
-        const auto position = static_cast<std::size_t>(std::lround(plot.xAxis->pixelToCoord(pixel.x())));
+    else if (groups > 1 && shown.size() > 1)
+        plot.xAxis->setLabel(Tr::tr("In each group: %1 … %2").arg(bars.categories.front(), bars.categories.back()));
+    plotted.hitTest = [&plot, &bars, shown, groups, pitch, xOf](QPointF pixel) {
+        const double x = plot.xAxis->pixelToCoord(pixel.x());
+        const auto position = static_cast<std::size_t>(std::lround(
+            (x - xOf(std::min(static_cast<std::size_t>(std::max(0L, std::lround(x))), groups - 1), 0)) / pitch));
         return position < shown.size() ? ChartHit{describeCategory(bars, shown[position]), bars.places[shown[position]]}
                                        : ChartHit();
     };
-    plotted.outlineOf = [&plot, &bars, step](const Place &place) {
+    plotted.outlinesOf = [&plot, &bars, step, groups, xOf](const Place &place) {
         const auto found = std::ranges::find_if(bars.places, [&](const Place &own) {
             return own.slice ? own.slice == place.slice : !own.lane.isEmpty() && own.lane == place.lane;
         });
         const double position =
             std::floor(static_cast<double>(found - bars.places.begin()) / static_cast<double>(step));
         const QRect area = plot.axisRect()->rect();
-        return found == bars.places.end() ? QRectF()
-                                          : QRectF(QPointF(plot.xAxis->coordToPixel(position - 0.5), area.top()),
-                                                   QPointF(plot.xAxis->coordToPixel(position + 0.5), area.bottom()));
+        QList<QRectF> outlines;
+        for (std::size_t group = 0; group < groups && found != bars.places.end(); ++group)
+            outlines.append({QPointF(plot.xAxis->coordToPixel(xOf(group, position - 0.5)), area.top()),
+                             QPointF(plot.xAxis->coordToPixel(xOf(group, position + 0.5)), area.bottom())});
+        return outlines;
     };
     return plotted;
 }

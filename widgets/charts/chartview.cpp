@@ -147,14 +147,15 @@ void ChartView::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_picture);
     painter.setPen(QPen(m_theme.text, 1.5));
-    if (const QRectF outline = selectionOutline(); !outline.isNull())
-        painter.drawRect(outline);
+    painter.drawRects(selectionOutlines());
 }
 
-QRectF ChartView::selectionOutline() const
+QList<QRectF> ChartView::selectionOutlines() const
 {
-    const QRectF outline = m_plotted.outlineOf ? m_plotted.outlineOf(m_selection) : QRectF();
-    return outline.isNull() ? outline : outline.translated(plotArea(rect()).topLeft());
+    QList<QRectF> outlines = m_plotted.outlinesOf ? m_plotted.outlinesOf(m_selection) : QList<QRectF>();
+    for (QRectF &outline : outlines)
+        outline.translate(plotArea(rect()).topLeft());
+    return outlines;
 }
 
 ChartHit ChartView::hitAt(QPointF point) const

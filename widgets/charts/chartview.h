@@ -20,7 +20,7 @@ public:
     void setCaption(const QString &caption);
     void setSelection(const Place &place);
     /// Where the selection is marked; empty if it is not in this chart.
-    QRectF selectionOutline() const;
+    QList<QRectF> selectionOutlines() const;
 
     /// As vectors, at any size.
     void paintInto(QPainter &painter, const QRect &area);

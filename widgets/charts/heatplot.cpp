@@ -15,7 +15,7 @@ QColor cellColour(const Heatmap &heatmap, double value, std::optional<Ink> ink, 
     const double share = std::round(std::min(std::abs(value), 100.0) / 100 * 16) / 16;
     if (heatmap.isDifference)
         return mix(theme.shade, theme.ink((value > 0) == heatmap.higherIsWorse ? Ink::Worse : Ink::Better), share);
-    return ink ? mix(theme.base, theme.ink(*ink), share) : theme.ramp(share, heatmap.higherIsWorse);
+    return ink ? mix(theme.base, theme.ink(*ink), share) : theme.ramp(share);
 }
 
 /// Draws rectangles. QCPColorMap has one scale of colour for all cells, and would enter a PDF as a JPEG.
@@ -150,24 +150,24 @@ Plotted plotHeatmap(QCustomPlot &plot, const Heatmap &heatmap, QSize size, const
         return describeCell(heatmap, cellAlong((pixel.y() - area.top()) / area.height(), rows),
                             cellAlong((pixel.x() - area.left()) / area.width(), heatmap.columnCount));
     };
-    plotted.outlineOf = [&plot, &heatmap](const Place &place) {
+    plotted.outlinesOf = [&plot, &heatmap](const Place &place) -> QList<QRectF> {
         QRectF area = plot.axisRect()->rect();
         const auto found = place.lane.isEmpty() ? heatmap.rowPlaces.end()
                                                 : std::ranges::find(heatmap.rowPlaces, place.lane, &Place::lane);
         if (found != heatmap.rowPlaces.end()) {
             const auto row = static_cast<double>(found - heatmap.rowPlaces.begin());
-            return QRectF(QPointF(area.left(), plot.yAxis->coordToPixel(row - 0.5)),
-                          QPointF(area.right(), plot.yAxis->coordToPixel(row + 0.5)));
+            return {QRectF(QPointF(area.left(), plot.yAxis->coordToPixel(row - 0.5)),
+                           QPointF(area.right(), plot.yAxis->coordToPixel(row + 0.5)))};
         }
         if (!place.range || !heatmap.time || heatmap.rowPlaces.front().isEmpty())
-            return QRectF();
+            return {};
         const auto xOf = [&](Ticks time) {
             return area.left() + area.width() * std::clamp(percentOf(static_cast<double>(time - heatmap.time->start),
                                                                      static_cast<double>(heatmap.time->length())) /
                                                                100,
                                                            0.0, 1.0);
         };
-        return QRectF(QPointF(xOf(place.range->start), area.top()), QPointF(xOf(place.range->end), area.bottom()));
+        return {QRectF(QPointF(xOf(place.range->start), area.top()), QPointF(xOf(place.range->end), area.bottom()))};
     };
     return plotted;
 }

@@ -20,7 +20,7 @@ struct Plotted {
     std::vector<LegendEntry> legend;
     std::function<ChartHit(QPointF pixel)> hitTest;
     /// In pixels; empty if the selection is not in this chart.
-    std::function<QRectF(const Place &)> outlineOf;
+    std::function<QList<QRectF>(const Place &)> outlinesOf;
 };
 
 /// `size` decides how many categories are merged into one bar, or rows into one.

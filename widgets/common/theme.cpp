@@ -133,10 +133,10 @@ QColor Theme::category(std::size_t index) const
     return isDark ? mix(colours[index % colours.size()], 0xffffff, 0.08) : colours[index % colours.size()];
 }
 
-QColor Theme::ramp(double share, bool isWarm) const
+QColor Theme::ramp(double share) const
 {
-    const QColor middle = isWarm ? 0xf0a94a : 0x5aa5e0;
-    const QColor end = isWarm ? (isDark ? 0xff6a45 : 0xb5341b) : (isDark ? 0xc4e4ff : 0x123f85);
+    const QColor middle = isDark ? 0x3577c2 : 0x6fb1e6;
+    const QColor end = isDark ? 0xa8d4ff : 0x174c9a;
     return share < 0.5 ? mix(shade, middle, 2 * share) : mix(middle, end, 2 * share - 1);
 }
 

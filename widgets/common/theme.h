@@ -34,7 +34,7 @@ struct Theme {
     /// For things that only need telling apart.
     QColor category(std::size_t index) const;
     /// From little (0) to much (1).
-    QColor ramp(double share, bool isWarm) const;
+    QColor ramp(double share) const;
     HtmlColours htmlColours() const;
 };
 

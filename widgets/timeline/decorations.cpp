@@ -101,6 +101,7 @@ void paintBands(const Scene &scene, QPainter &painter)
     const Theme &theme = *scene.theme;
     const int left = static_cast<int>(scene.view.left);
     int freeFrom = 0;
+    painter.fillRect(left - 1, 0, 1, scene.size.height(), theme.line);
     for (const Band &band : scene.layout.bands) {
         const QRect clip = scene.clipOf(band);
         if (clip.isEmpty())
@@ -136,7 +137,6 @@ void paintBands(const Scene &scene, QPainter &painter)
         }
     }
     painter.setClipping(false);
-    painter.fillRect(left - 1, 0, 1, scene.size.height(), theme.line);
     if (scene.layout.pinnedHeight > 0)
         painter.fillRect(0, Scene::rulerHeight + scene.layout.pinnedHeight - 1, scene.size.width(), 1, theme.accent);
 }

@@ -127,7 +127,8 @@ std::vector<LegendEntry> Scene::legend() const
     }
     if (run->run->ref.kind == RunKind::Simulation)
         entries.push_back({Tr::tr("Waiting"), theme->ink(Ink::Dispatch), true});
-    entries.insert(entries.end(), colours.legend().begin(), colours.legend().end());
+    std::ranges::copy_if(colours.legend(), std::back_inserter(entries),
+                         [](const LegendEntry &entry) { return !entry.name.isEmpty(); });
     return entries;
 }
 

@@ -101,8 +101,9 @@ void SliceColours::listNames(const Theme &theme, const Trace *other)
     const auto rest = static_cast<std::uint32_t>(m_legend.size());
     for (const SliceKindId kind : m_kinds.ids())
         m_kinds[kind].entry = entries.value(entryName(m_trace->kinds[kind], m_mode), rest);
-    if (m_legend.empty() || std::ranges::find(m_kinds, rest, &KindLook::entry) != m_kinds.end())
-        m_legend.push_back({Tr::tr("Other"), theme.ink(Ink::Neutral)});
+    const bool hasRest = std::ranges::any_of(
+        m_kinds, [&](const KindLook &look) { return look.entry == rest && look.activity == Activity::Work; });
+    m_legend.push_back({hasRest ? Tr::tr("Other") : QString(), theme.ink(Ink::Neutral)});
 }
 
 void SliceColours::listLaneTypes(const Theme &theme)
@@ -138,7 +139,7 @@ void SliceColours::listDurations(const Theme &theme)
         if (step != 0)
             m_durationSteps.push_back(from);
         m_legend.push_back({step == 0 ? Tr::tr("Shortest") : u"≥ "_s + m_trace->time.format(from),
-                            theme.ramp(0.25 + 0.75 * step / (steps - 1), false)});
+                            theme.ramp(0.25 + 0.75 * step / (steps - 1))});
     }
 }
 

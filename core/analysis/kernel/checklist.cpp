@@ -38,10 +38,12 @@ private:
                                            ? Tr::tr("Does not apply to this kernel.")
                                            : Tr::tr("Needs %1.csv.").arg(file)});
         const std::vector<double> &limits = thresholds(limitsKey);
+        const auto limitText = [&](double limit) {
+            return QString::number(limit) + (unit == Unit::Bytes ? u" KiB"_s : u" %"_s);
+        };
         const QString rule =
-            (limits.front() < limits.back() ? Tr::tr("Warns above %1; severe above %2.")
-                                            : Tr::tr("Warns below %1; severe below %2."))
-                .arg(formatValue(limits.front() * scale, unit), formatValue(limits.back() * scale, unit));
+            (limits.front() < limits.back() ? Tr::tr("warn > %1, severe > %2") : Tr::tr("warn < %1, severe < %2"))
+                .arg(limitText(limits.front()), limitText(limits.back()));
         const Grade result = grade(limitsKey, *value / scale);
         const bool isExcused = result != Grade::Pass && !excuse.isEmpty();
         m_checks.push_back({key, label, value, unit, isExcused ? Grade::Pass : result, isExcused ? excuse : rule});
@@ -103,10 +105,12 @@ private:
             conflicts = *loads + meanPercent(u"vec_stu_cflt_ratio").value_or(0) +
                         meanPercent(u"vec_sfu_cflt_ratio").value_or(0);
         add(u"conflicts"_s, Tr::tr("Vector conflicts"), conflicts, "conflict_pct", u"ResourceConflictRatio"_s);
-        add(u"overlap"_s, Tr::tr("Copy and compute overlap, at least"), m_analysis.overlapPercent(), "overlap_pct",
-            file, ifTiny());
+        add(u"overlap"_s, Tr::tr("Copy/compute overlap ≥"), m_analysis.overlapPercent(), "overlap_pct", file, ifTiny());
         add(u"icache"_s, Tr::tr("Instruction cache misses"), meanPercent(u"icache_miss_rate"), "icache_miss_pct", file,
-            ifTiny());
+            // Every core starts with an empty cache.
+            m_side != nullptr && m_side->timeUs.mean() < threshold("warm_icache_us")
+                ? Tr::tr("Normal for so short a kernel.")
+                : QString());
     }
 
     void checkMemory()

@@ -16,6 +16,7 @@ public:
 
     std::vector<Finding> run() &&
     {
+        bandwidthBound();
         if (m_side != nullptr && m_analysis.limit) {
             m_limit = m_analysis.limit->pipe;
             scalarBound();
@@ -124,6 +125,21 @@ private:
         return least;
     }
 
+    void bandwidthBound()
+    {
+        if (m_analysis.gapPercent().value_or(100) <= thresholds("gap_pct").back() &&
+            m_analysis.floor.front().amountUnit == Unit::Bytes) {
+            const FloorTerm &term = m_analysis.floor.front();
+            add({.code = u"bandwidth_bound"_s,
+                 .title = Tr::tr("The kernel runs near the bandwidth limit"),
+                 .evidence = Tr::tr("It reaches %1 of the peak of: %2.")
+                                 .arg(formatPercent(100 - m_analysis.gapPercent().value_or(0)), term.label),
+                 .cause = Tr::tr("Little is left to gain from how the data is copied."),
+                 .advice = {Tr::tr("Move fewer bytes: fuse with a neighbouring operator, or use a smaller data type."),
+                            Tr::tr("Hide the remaining compute behind the copies.")}});
+        }
+    }
+
     void copies()
     {
         for (const Pipe pipe : {Pipe::Mte2, Pipe::Mte3}) {
@@ -144,21 +160,8 @@ private:
                      .savingUs = savingOn(pipe, timeOf(pipe) - idealCopyTime(pipe), Pipe::Scalar)});
             }
         }
-        if ((m_limit != Pipe::Mte2 && m_limit != Pipe::Mte3) || has(u"small_copies"))
-            return;
-        if (m_analysis.gapPercent().value_or(100) <= thresholds("gap_pct").back() &&
-            m_analysis.floor.front().amountUnit == Unit::Bytes) {
-            const FloorTerm &term = m_analysis.floor.front();
-            return add(
-                {.code = u"bandwidth_bound"_s,
-                 .title = Tr::tr("The kernel runs near the bandwidth limit"),
-                 .evidence = Tr::tr("It reaches %1 of the peak of: %2.")
-                                 .arg(formatPercent(100 - m_analysis.gapPercent().value_or(0)), term.label),
-                 .cause = Tr::tr("Little is left to gain from how the data is copied."),
-                 .advice = {Tr::tr("Move fewer bytes: fuse with a neighbouring operator, or use a smaller data type."),
-                            Tr::tr("Hide the remaining compute behind the copies.")}});
-        }
-        if (ratioOf(m_limit) < thresholds("mte2_pct").back())
+        if ((m_limit != Pipe::Mte2 && m_limit != Pipe::Mte3) || has(u"small_copies") || has(u"bandwidth_bound") ||
+            ratioOf(m_limit) < thresholds("mte2_pct").back())
             return;
         const Tally spread = m_analysis.limit.value_or(PipeFigures()).timeUs;
         QStringList advice{Tr::tr("Align GM addresses to 512 bytes."),
@@ -168,12 +171,17 @@ private:
             advice.prepend(Tr::tr(
                 "Copy time differs widely between cores: stagger their addresses, so that they do not queue on the same 512 bytes."));
         add({.code = u"slow_copies"_s,
-             .title = Tr::tr("%1 copies run far below the bandwidth").arg(pipeName(m_limit)),
+             .severity = Severity::Medium,
+             .title = (m_analysis.floor.empty() ? Tr::tr("The %1 unit is the limit")
+                                                : Tr::tr("%1 copies run far below the bandwidth"))
+                          .arg(pipeName(m_limit)),
              .evidence = busy(m_limit) +
                          (m_analysis.floor.empty()
                               ? QString()
                               : u' ' + Tr::tr("Its bytes need only %1.").arg(formatMicros(idealCopyTime(m_limit)))),
-             .cause = Tr::tr("Copies are unaligned, strided or waited for one at a time."),
+             .cause = m_analysis.floor.empty()
+                          ? Tr::tr("Memory.csv would tell whether the copies are slow or just many.")
+                          : Tr::tr("Copies are unaligned, strided or waited for one at a time."),
              .advice = advice,
              .savingUs = m_analysis.floor.empty()
                              ? std::nullopt

@@ -325,9 +325,7 @@ private:
     void longChain(const CriticalPath &path)
     {
         const double chain = m_analysis.longestChainUs;
-        const bool chainRules = chain > m_span / 2 && chain > 1.5 * m_analysis.workFloorUs;
-        if (!chainRules && (longestCubePredecessorWait() <= threshold("cube_predecessor_wait_us") ||
-                            percentOf(longestCubePredecessorWait(), m_span) < 30))
+        if (chain <= m_span / 2 || chain <= 1.5 * m_analysis.workFloorUs)
             return;
         addDependencyFinding(
             Tr::tr("The longest chain of tasks takes %1 of the span's %2, while the work would fit in %3.")
@@ -413,10 +411,10 @@ private:
     {
         const CoreGroupFigures &group = m_ratings.of(m_ratings.busierType);
         const Grade balance = grade("balance_pct", group.balance());
-        // Uneven load costs nothing while even the busiest core idles half of the time.
         if (balance == Grade::Pass || has(u"idle_cores") || has(u"few_cores"))
             return;
-        const bool matters = group.busy.max > m_span / 2;
+        // Uneven load costs little while even the busiest core idles.
+        const bool matters = group.busy.max > 0.8 * m_span;
         const CoreWaits busiest = std::ranges::max(m_analysis.bubbles.cores, {}, [&](const CoreWaits &core) {
             return core.type == m_ratings.busierType ? core.busy() : 0;
         });
@@ -427,7 +425,7 @@ private:
                              .arg(formatPercent(group.balance()), busiest.name, formatMicros(busiest.busy()),
                                   formatMicros(group.busy.mean())),
              .cause = matters ? Tr::tr("Tasks differ in size, or their number is no multiple of the cores.")
-                              : Tr::tr("Even the busiest core idles half of the time, so fix the waiting first."),
+                              : Tr::tr("Even the busiest core idles much of the time, so fix the waiting first."),
              .advice = {Tr::tr("Cut the work into tasks of equal size, in a multiple of the number of cores.")},
              .place = {.lane = busiest.name}});
     }

@@ -2,6 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/import/container.h"
+#include "core/import/msprof/boardcontainer.h"
 #include "core/import/msprof/kerneltables.h"
 
 #include <QRegularExpression>
@@ -10,9 +12,12 @@ namespace opscope {
 namespace {
 
 constexpr FileRole chipInfoRole = "msprof/chip-info";
+constexpr FileRole containerRole = "msprof/container";
 
 FileRole recogniseMsprofFile(const FileSample &sample)
 {
+    if (looksLikeContainer(sample))
+        return isBoardContainer(sample) ? containerRole : FileRole();
     if (sample.isJson())
         return {};
     const QString &text = sample.text();
@@ -67,7 +72,17 @@ std::vector<RunRef> groupMsprofFiles(const std::vector<FileRef> &files)
             if (isShared)
                 runs.push_back({own.front().path, RunKind::Kernel, own});
         }
-        if (!isShared && std::ranges::any_of(inside, [](const FileRef &file) { return file.role != chipInfoRole; }))
+        if (isShared)
+            continue;
+        // Several containers in one folder are runs of their own.
+        if (std::ranges::count(inside, containerRole, &FileRef::role) > 1) {
+            for (const FileRef &file : inside) {
+                if (file.role == containerRole)
+                    runs.push_back({file.path, RunKind::Kernel, {file}});
+            }
+            std::erase_if(inside, [](const FileRef &file) { return file.role == containerRole; });
+        }
+        if (std::ranges::any_of(inside, [](const FileRef &file) { return file.role != chipInfoRole; }))
             runs.push_back({folder, RunKind::Kernel, inside});
     }
     return runs;
@@ -76,7 +91,10 @@ std::vector<RunRef> groupMsprofFiles(const std::vector<FileRef> &files)
 void loadKernelRun(Run &run, ImportContext &context)
 {
     Kernel kernel;
-    const bool readAny = readKernelTables(kernel, run.ref, context);
+    bool readAny = readKernelTables(kernel, run.ref, context);
+    if (const FileRef *container = run.ref.fileOf(containerRole))
+        readAny =
+            context.attempt(container->path, [&] { readBoardContainer(kernel, container->path, context); }) || readAny;
     if (const FileRef *info = run.ref.fileOf(chipInfoRole)) {
         static const QRegularExpression soc(uR"(Run Soc Version=\s*(\S+))"_s);
         context.attempt(info->path,

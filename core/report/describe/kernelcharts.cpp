@@ -44,15 +44,16 @@ Heatmap heatmapOfSide(const Kernel &kernel, const SideFigures &side)
 {
     Bars ratios = barsOfSide(kernel, side, true);
     const std::vector<std::size_t> rows = rowsOfSide(kernel, side.side);
-    const auto addMetric = [&](const QString &name, QStringView column, double scale, bool first = false) {
+    const auto addMetric = [&](const QString &name, QStringView column, double scale, double offset = 0) {
         Series series{name, Ink::Work, {}};
         for (const std::size_t row : rows)
-            series.values.push_back(kernel.sideValue(column, row).value_or(absent) * scale);
+            series.values.push_back(kernel.sideValue(column, row).value_or(absent) * scale + offset);
         if (kernel.sideTally(side.side, column).count != 0)
-            ratios.series.insert(first ? ratios.series.begin() : ratios.series.end(), std::move(series));
+            ratios.series.push_back(std::move(series));
     };
-    addMetric(Tr::tr("Time"), u"time(us)", percentOf(1, side.timeUs.max), true);
-    addMetric(Tr::tr("L2 hits"), u"total_hit_rate(%)", 1);
+    addMetric(Tr::tr("Time"), u"time(us)", percentOf(1, side.timeUs.max));
+    std::ranges::rotate(ratios.series, ratios.series.end() - (ratios.series.empty() ? 0 : 1));
+    addMetric(Tr::tr("L2 misses"), u"total_hit_rate(%)", -1, 100);
     addMetric(Tr::tr("Conflicts"), u"vec_total_cflt_ratio", 100);
     addMetric(u"ICmiss"_s, u"icache_miss_rate", 100);
     Heatmap heatmap{.rows = ratios.categories,

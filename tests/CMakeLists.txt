@@ -1,0 +1,7 @@
+opscope_sources(sources support)
+add_library(opscope_test_support STATIC ${sources})
+target_link_libraries(opscope_test_support PUBLIC opscope_base)
+target_precompile_headers(opscope_test_support REUSE_FROM opscope_base)
+
+add_executable(opscope_generate tools/generate.cpp)
+target_link_libraries(opscope_generate PRIVATE opscope_test_support)
