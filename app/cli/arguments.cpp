@@ -21,10 +21,10 @@ constexpr std::array<CommandRule, 6> commandRules{{
     {u"compare", Command::Compare, 1, 100'000, u"format o fail-if-slower"},
     {u"archive", Command::Archive, 2, 2, u"shape round"},
     {u"render", Command::Render, 1, 2, u"view o size dark"},
-    {u"export", Command::Export, 1, 1, u"table o core"},
+    {u"export", Command::Export, 1, 1, u"table o"},
     {u"", Command::Window, 0, 100'000, u""},
 }};
-constexpr QStringView commonOptions = u"lang chip gm-peak l2-peak op-type clock source object demo h help version";
+constexpr QStringView commonOptions = u"lang chip gm-peak l2-peak op-type clock source object core demo h help version";
 
 void declareOptions(QCommandLineParser &parser)
 {
@@ -77,7 +77,8 @@ Options optionsOf(const QCommandLineParser &parser)
             numberOf(parser, u"clock"_s, 1, 100'000),
             choiceOf(parser, u"op-type"_s, types),
             parser.value(u"source"_s),
-            parser.value(u"object"_s)};
+            parser.value(u"object"_s),
+            parser.value(u"core"_s)};
 }
 
 void readOutputOptions(Arguments &arguments, const QCommandLineParser &parser)
@@ -140,7 +141,6 @@ Arguments parseArguments(const QStringList &words)
     if (const std::optional<double> round = numberOf(parser, u"round"_s, 0, 999'999))
         arguments.round = static_cast<int>(*round);
     arguments.isDark = parser.isSet(u"dark"_s);
-    arguments.core = parser.value(u"core"_s);
     return arguments;
 }
 
@@ -171,7 +171,7 @@ Options:
   --fail-if-slower PERCENT    compare: exit with 3 if any pair is slower by more
   --shape NAME, --round N     archive: file several shapes under one round
   --size WxH, --dark          render: size in pixels, dark theme
-  --core NAME                 export: one core or sub-core of a simulation
+  --core NAME                 read only one core or sub-core of a simulation
   --chip NAME                 such as 910B2; default: from the files
   --gm-peak, --l2-peak TB/S   replace the chip's peak bandwidths
   --op-type TYPE              elementwise, reduction, activation, matmul or movement

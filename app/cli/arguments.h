@@ -24,7 +24,6 @@ struct Arguments {
     QSize size{1366, 768};
     bool isDark = false;
     QString table;
-    QString core;
 
     bool needsGraphics() const
     {

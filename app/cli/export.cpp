@@ -17,12 +17,9 @@ ExitStatus exportTrace(const Arguments &arguments, const Discovery &found)
     if (!run.trace)
         throw Failure(run.ref.path, Tr::tr("has no timeline"));
     const Trace &trace = *run.trace;
-    if (std::ranges::none_of(trace.groups,
-                             [&](const LaneGroup &group) { return groupIsWithin(group.name, arguments.core); }))
-        throw Failure(run.ref.path, Tr::tr("has no core \"%1\"").arg(arguments.core));
     DamageLog damage;
     damage.add(run.problems);
-    writeOutput(arguments, [&](QIODevice &device) { writeChromeTrace(device, run, trace, arguments.core); });
+    writeOutput(arguments, [&](QIODevice &device) { writeChromeTrace(device, run, trace); });
     return damage.status();
 }
 

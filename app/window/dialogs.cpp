@@ -110,7 +110,7 @@ std::optional<Options> askForOptions(QWidget *parent, const Options &options)
     if (!dialog.ask())
         return std::nullopt;
     return Options{chip->currentData().toString(), unlessZero(memory), unlessZero(cache), unlessZero(clock),
-                   type->currentData().toString(), sources->text(),    object->text()};
+                   type->currentData().toString(), sources->text(),    object->text(),    options.core};
 }
 
 void showCalculator(QWidget *parent, const QString &chipName)

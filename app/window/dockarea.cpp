@@ -1,10 +1,13 @@
 #include "app/window/dockarea.h"
 
 #include "app/window/runlist.h"
+#include "widgets/graph/graphpanel.h"
 #include "widgets/panels/chartpanel.h"
 #include "widgets/panels/documentpanels.h"
+#include "widgets/panels/healthreportpanel.h"
 #include "widgets/panels/roundspanel.h"
 #include "widgets/panels/searchpanel.h"
+#include "widgets/panels/sourcepanel.h"
 #include "widgets/panels/statisticspanel.h"
 #include "widgets/panels/tablepanel.h"
 #include "widgets/panels/whatifpanel.h"
@@ -25,10 +28,15 @@ std::vector<Panel *> makePanels()
 {
     return {new RoundsPanel,
             new TimelinePanel,
+            new GraphPanel,
+            new SourcePanel,
             new ChartPanel(u"bars"_s, Tr::tr("Cores"), Slot::Bars),
             new ChartPanel(u"heatmap"_s, Tr::tr("Heatmap"), Slot::Heatmap),
             new ChartPanel(u"memory"_s, Tr::tr("Memory paths"), Slot::Memory),
             new ChartPanel(u"roofline"_s, Tr::tr("Roofline"), Slot::Roofline),
+            new HealthReportPanel,
+            new TablePanel(u"health"_s, Tr::tr("Health reports"), Slot::Health),
+            new TablePanel(u"hot-spots"_s, Tr::tr("Hot spots"), Slot::HotSpots),
             new TablePanel(u"checklist"_s, Tr::tr("Checklist"), Slot::Checklist),
             new TablePanel(u"tables"_s, Tr::tr("Tables"), Slot::Tables),
             makeFiguresPanel(),
@@ -45,7 +53,7 @@ Cell cellOf(const QString &name, bool hasTimeline, bool hasRounds, bool isCompar
 {
     if (name == u"rounds")
         return hasTimeline || isComparison ? LowerRight : UpperLeft;
-    if (name == u"timeline")
+    if (name == u"timeline" || name == u"graph")
         return UpperLeft;
     if (name == u"comparison" || (name == u"findings" && !isComparison))
         return RightTop;
@@ -55,6 +63,8 @@ Cell cellOf(const QString &name, bool hasTimeline, bool hasRounds, bool isCompar
     if (hasTimeline)
         return name == u"heatmap" || name == u"statistics" || name == u"hot-spots" || name == u"health" ? LowerLeft
                                                                                                         : LowerRight;
+    if (name == u"health")
+        return LowerLeft;
     if (name == u"bars")
         return hasRounds && !isComparison ? LowerLeft : UpperLeft;
     if (name == u"heatmap")
@@ -127,6 +137,16 @@ void DockArea::followSelection(const Place &place)
         if (PanelDock *wanted = dock(name); wanted != nullptr && !wanted->isHidden())
             wanted->raise();
     };
+    if (!place.file.isEmpty()) {
+        raiseIfOpen(u"health-report");
+        if (!place.node.isEmpty() || !dock(u"timeline")->hasContent() || !place.file.contains(u"_LEAF_"))
+            raiseIfOpen(u"graph");
+        return;
+    }
+    if (place.slice || !place.kind.isEmpty() || place.range)
+        raiseIfOpen(u"timeline");
+    if (!place.code.isEmpty())
+        raiseIfOpen(u"source");
     if (place.range && place.lane.isEmpty() && !place.slice)
         raiseIfOpen(u"statistics");
     else if (place.slice || !place.lane.isEmpty() || !place.kind.isEmpty())

@@ -152,6 +152,9 @@ Discovery findRuns(const QString &path, const std::stop_token &stop)
         discovery.runs = runsInArchive(discovery.root, context);
     else
         discovery.runs = {runAround(discovery.root, context)};
+    // A run's own folder lies above the one that was opened when that is, say, its dump or pass folder.
+    for (RunRef &run : discovery.runs)
+        run.path = isInside(run.path, discovery.root) ? run.path : discovery.root;
     discovery.problems = context.takeProblems();
     if (discovery.runs.empty() && !discovery.problems.empty())
         throw Failure(discovery.problems.front().file, discovery.problems.front().message);

@@ -53,6 +53,7 @@ struct Options {
     QString operatorType;
     QString sourceFolder;
     QString objectFile;
+    QString core; ///< of a simulation: only "core0" or "core0.veccore1" is read
 
     bool operator==(const Options &) const = default;
 };

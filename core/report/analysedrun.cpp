@@ -3,7 +3,9 @@
 #include "core/analysis/schedule/schedulefindings.h"
 #include "core/base/files.h"
 #include "core/base/log.h"
+#include "core/report/describe/healthdescription.h"
 #include "core/report/describe/kerneldescription.h"
+#include "core/report/describe/pipelinedescription.h"
 #include "core/report/describe/scheduledescription.h"
 #include "core/report/describe/tracedescription.h"
 
@@ -32,8 +34,17 @@ RunPtr analyseRun(std::shared_ptr<const Run> shared, const Options &options)
     }
     if (run.kernel)
         describeKernel(description, *run.kernel, result->kernel.emplace(analyseKernel(*run.kernel, options)), options);
+    if (run.pipeline) {
+        result->pipeline = std::make_shared<const PipelineAnalysis>(analysePipeline(run));
+        describePipeline(description, run, *result->pipeline);
+    }
     if (run.trace)
         describeTrace(description, *run.trace);
+    if (run.health)
+        result->health = std::make_shared<const std::vector<JudgedReport>>(
+            judgeHealth(run, result->schedule ? &*result->schedule : nullptr));
+    if (run.health || (run.schedule && run.schedule->runtime == Runtime::Cann))
+        describeHealth(description, run, result->health ? *result->health : std::vector<JudgedReport>());
     rankFindings(description.findings);
     return result;
 }

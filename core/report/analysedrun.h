@@ -6,6 +6,7 @@
 
 namespace opscope {
 
+struct JudgedReport;
 struct PipelineAnalysis;
 
 /// A run with all that is known about it. It never changes, so threads and panels share it.
@@ -14,6 +15,7 @@ struct AnalysedRun {
     Options options;
     std::optional<ScheduleAnalysis> schedule;
     std::optional<KernelAnalysis> kernel;
+    std::shared_ptr<const std::vector<JudgedReport>> health; ///< worst first; set if the run has reports or graphs
     std::shared_ptr<const PipelineAnalysis> pipeline;
     Description description;
 

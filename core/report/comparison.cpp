@@ -175,13 +175,17 @@ Comparison compareRuns(Sampled baseSide, Sampled nextSide)
         const std::optional<double> time = side->run->timeUs();
         if (side->path.isEmpty())
             side->path = side->run->run->ref.path;
-        if (!time)
+        if (!time && !side->run->health)
             throw Failure(side->path, Tr::tr("has no measured time to compare"));
         if (side->timesUs.size() <= 1)
-            side->timesUs = {*time};
+            side->timesUs = {time.value_or(0)};
         if (side->run->run->isPartial())
             comparison.cautions.push_back(
                 {u"partial"_s, Tr::tr("%1 is damaged, so its figures are partial.").arg(side->path)});
+    }
+    if (!base.timeUs() || !next.timeUs()) {
+        comparison.verdict = Tr::tr("There is no measured time to compare, only the health figures.");
+        return comparison;
     }
     comparison.baseUs = median(comparison.base.timesUs);
     comparison.newUs = median(comparison.next.timesUs);

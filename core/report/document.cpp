@@ -4,6 +4,14 @@
 
 namespace opscope {
 
+QString Document::Cell::plainText() const
+{
+    QString all;
+    for (const auto &[name, target] : links)
+        all += name + u' ';
+    return (all + text).trimmed();
+}
+
 QString Document::FindingCard::summary() const
 {
     QString text = severityName(finding.severity);

@@ -24,6 +24,9 @@ struct Document {
         QString text;
         Tone tone = Tone::Plain;
         Place place;
+        std::vector<std::pair<QString, Place>> links; ///< before the text
+
+        QString plainText() const;
     };
     struct Grid {
         QStringList headings; ///< may be empty

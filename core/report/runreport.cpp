@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/report/comparecharts.h"
+#include "core/report/describe/healthdescription.h"
 
 #include <QDateTime>
 
@@ -10,6 +11,7 @@ namespace opscope {
 namespace {
 
 constexpr std::size_t filesListed = 12;
+constexpr std::size_t healthReportsInFull = 10;
 
 int topLevelCount(const Document &document)
 {
@@ -101,6 +103,14 @@ Document reportOnRun(const RunPtr &run, const ReportStyle &style, const QString 
     if (run->trace() != nullptr)
         document.add(Document::Timeline{run, Tr::tr("Timeline")});
     addSections(document, description, style);
+    // Text has room for the overview only.
+    for (const JudgedReport &judged :
+         (run->health && style.withExplanations ? std::span(*run->health) : std::span<const JudgedReport>()) |
+             std::views::take(healthReportsInFull)) {
+        document.append(describeHealthReport(judged.report, false, false));
+        if (const std::vector<Chart> charts = chartHealthReport(judged.report); !charts.empty())
+            document.add(charts.front());
+    }
     if (!style.findingsFirst && hasRules) {
         addHeading(document, Tr::tr("Bottlenecks"), style);
         addFindings(document, description, Document::FindingCard::Part::Diagnosis);

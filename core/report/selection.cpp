@@ -6,6 +6,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/model/datatypes.h"
+#include "core/report/describe/healthdescription.h"
 
 #include <QRegularExpression>
 
@@ -99,8 +100,6 @@ void addKindFacts(Document &document, const AnalysedRun &run, const SliceKind &k
     facts.add(isTask ? Tr::tr("Merge hints") : Tr::tr("Operands"), kind.hints);
     for (const QString &line : kind.code.split(u'\n', Qt::SkipEmptyParts))
         facts.add(Tr::tr("Source"), line.section(u'/', -1), {.code = line});
-    facts.add(Tr::tr("Health"), place.file.isEmpty() ? QString() : Tr::tr("Block report and graph"),
-              {.file = place.file});
     facts.appendTo(document, place.slice ? Tr::tr("Its kind") : QString());
 }
 
@@ -141,6 +140,8 @@ void describeSlice(Document &document, const AnalysedRun &run, const Place &plac
     if (run.schedule && run.tasks() != nullptr && run.tasks()->executionOfSlice[place.slice])
         addTaskFacts(facts, run, *run.schedule, run.tasks()->executionOfSlice[place.slice]);
     facts.appendTo(document);
+    if (!place.file.isEmpty())
+        document.add(Document::Paragraph{Tr::tr("Block report and graph"), {}, Tone::Plain, {.file = place.file}});
     addNeighbours(document, run, place.slice, Direction::Backward);
     addNeighbours(document, run, place.slice, Direction::Forward);
     addKindFacts(document, run, trace.kindOf(place.slice), place);
@@ -189,6 +190,14 @@ Place completePlace(const AnalysedRun &run, Place place)
     if (place.slice) {
         place.lane = trace->laneKey(trace->slices[place.slice].lane);
         place.kind = trace->kindOf(place.slice).key();
+    }
+    for (const JudgedReport &judged : run.health ? std::span(*run.health) : std::span<const JudgedReport>()) {
+        const HealthReport &report = judged.report;
+        if (!report.leafHash.isEmpty() &&
+            (place.file.isEmpty() ? report.leafHash == place.kind : report.path == place.file)) {
+            place.file = report.path;
+            place.kind = judged.taskTimeUs ? report.leafHash : place.kind;
+        }
     }
     if (const auto kind =
             place.kind.isEmpty() ? trace->kinds.end() : std::ranges::find(trace->kinds, place.kind, &SliceKind::key);

@@ -166,6 +166,8 @@ void TableView::showPlace(const Place &place)
     const auto matches = [&](const Place &own) {
         if (own.slice)
             return own.slice == place.slice;
+        if (place.kind.isEmpty() && !own.kind.isEmpty() && !own.code.isEmpty())
+            return own.code == place.code;
         for (const QString Place::*part : {&Place::kind, &Place::code, &Place::file, &Place::lane, &Place::run}) {
             if (!(own.*part).isEmpty())
                 return own.*part == place.*part;

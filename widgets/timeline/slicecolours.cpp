@@ -2,6 +2,7 @@
 
 #include "core/analysis/trace/rangestatistics.h"
 #include "core/base/tr.h"
+#include "core/report/describe/pipelinedescription.h"
 
 namespace opscope {
 namespace {
@@ -108,10 +109,6 @@ void SliceColours::listNames(const Theme &theme, const Trace *other)
 
 void SliceColours::listLaneTypes(const Theme &theme)
 {
-    static const QHash<QString, Ink> inks{
-        {u"MTE2"_s, Ink::Mte2},     {u"MTE1"_s, Ink::Mte1},     {u"CUBE"_s, Ink::Cube},
-        {u"FIXP"_s, Ink::Fixpipe},  {u"VECTOR"_s, Ink::Vector}, {u"MTE3"_s, Ink::Mte3},
-        {u"SCALAR"_s, Ink::Scalar}, {u"AIC"_s, Ink::Cube},      {u"AIV"_s, Ink::Vector}};
     for (const Lane &lane : m_trace->lanes) {
         const QString type = lane.role == LaneRole::Cube     ? u"AIC"_s
                              : lane.role == LaneRole::Vector ? u"AIV"_s
@@ -120,9 +117,9 @@ void SliceColours::listLaneTypes(const Theme &theme)
         m_entryOfLane.push_back(
             static_cast<std::uint32_t>(std::ranges::find(m_legend, type, &LegendEntry::name) - m_legend.begin()));
         if (m_entryOfLane.back() == m_legend.size())
-            m_legend.push_back({type, inks.contains(type)        ? theme.ink(inks.value(type))
-                                      : type.startsWith(u"RVEC") ? theme.ink(Ink::Vector)
-                                                                 : theme.category(9)});
+            m_legend.push_back({type, theme.ink(lane.role == LaneRole::Cube     ? Ink::Cube
+                                                : lane.role == LaneRole::Vector ? Ink::Vector
+                                                                                : inkOfPipe(type))});
     }
 }
 

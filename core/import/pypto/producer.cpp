@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/import/chrome/producer.h"
+#include "core/import/health/healthreader.h"
 #include "core/import/pypto/bubblelog.h"
 #include "core/import/pypto/rawrecords.h"
 #include "core/import/pypto/roles.h"
@@ -38,6 +39,8 @@ FileRole recognisePyptoFile(const FileSample &sample)
     }
     if (looksLikeChromeTrace(sample))
         return recogniseTrace(sample);
+    if (const FileRole role = recogniseHealthFile(sample); !role.empty())
+        return role;
     if (sample.hasKey("blockIdx") && sample.hasKey("execStart"))
         return cannRecordsRole;
     if (sample.hasKey("aicore_tasks") || sample.hasKey("chip_swimlane_level") || sample.hasKey("l2_swimlane_level"))
@@ -54,6 +57,8 @@ FileRole guessPyptoRole(const QString &name)
 {
     if (name.startsWith(u"merged_swimlane") && name.endsWith(u".json"))
         return swimlaneRole;
+    if (name.endsWith(u"healthreport.json") || name.endsWith(u"graph_health_report.json"))
+        return healthReportRole;
     if (name == u"tilefwk_l1_prof_data.json")
         return cannRecordsRole;
     return name == u"bubble_analysis.log" ? bubbleLogRole : FileRole();
@@ -67,6 +72,11 @@ bool isSwimlane(const FileRef &file)
 bool isRecords(const FileRef &file)
 {
     return file.role == cannRecordsRole || file.role == simplerRecordsRole;
+}
+
+bool isHealth(const FileRef &file)
+{
+    return file.role == healthReportRole || file.role == graphRole;
 }
 
 /// A folder is one run, unless someone has gathered several swimlanes or logs in it.
@@ -88,12 +98,18 @@ void addRunsOfFolder(const QString &folder, const std::vector<FileRef> &files, s
         }
         return;
     }
+    std::vector<FileRef> health;
+    std::ranges::copy_if(files, std::back_inserter(health), isHealth);
+    if (!health.empty())
+        runs.push_back({folder, RunKind::Pypto, health});
 }
 
 std::vector<RunRef> groupPyptoFiles(const std::vector<FileRef> &files)
 {
     std::vector<RunRef> runs;
-    for (const auto &[folder, inside] : groupBy(files, [](const FileRef &file) { return folderOf(file.path); }))
+    for (const auto &[folder, inside] : groupBy(files, [](const FileRef &file) {
+             return isHealth(file) ? runFolderOfHealthFile(file.path) : folderOf(file.path);
+         }))
         addRunsOfFolder(folder, inside, runs);
     return runs;
 }
@@ -113,6 +129,9 @@ void loadPyptoRun(Run &run, ImportContext &context)
     if (main.role == launchTraceRole)
         sources.emplace_back(main.path, [&] { readSwimlane(run, context); });
 
+    run.health = readHealth(run.ref, context);
+    if (sources.empty() && (!run.health->reports.empty() || !run.health->graphFiles.empty()))
+        return;
     for (const auto &[path, read] : sources) {
         if (sources.size() == 1)
             return read();
@@ -131,7 +150,9 @@ Producer pyptoProducer()
             recognisePyptoFile,
             guessPyptoRole,
             [](const FileRef &file) {
-                return isSwimlane(file) || isRecords(file) ? Neighbourhood{folderOf(file.path)} : Neighbourhood();
+                return isSwimlane(file) || isRecords(file)
+                           ? Neighbourhood{folderOf(file.path), u"Pass_.*|computation_graph"_s}
+                           : Neighbourhood();
             },
             groupPyptoFiles,
             loadPyptoRun};

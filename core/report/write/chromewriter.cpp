@@ -19,13 +19,11 @@ std::string jsonString(const QString &text)
 class ChromeWriter
 {
 public:
-    ChromeWriter(QIODevice &device, const Trace &trace, const QString &groupPrefix) : m_device(device), m_trace(trace)
+    ChromeWriter(QIODevice &device, const Trace &trace) : m_device(device), m_trace(trace)
     {
         for (const Lane &lane : trace.lanes) {
             const QString &group = trace.groups[lane.group].name;
-            m_places.push_back(groupIsWithin(group, groupPrefix)
-                                   ? R"("pid":)" + jsonString(group) + R"(,"tid":)" + jsonString(lane.name)
-                                   : std::string());
+            m_places.push_back(R"("pid":)" + jsonString(group) + R"(,"tid":)" + jsonString(lane.name));
         }
         m_buffer = trace.time.ticksAreCycles ? R"({"schemaVersion":1,"displayTimeUnit":"ms","traceEvents":[)"
                                              : R"({"displayTimeUnit":"ns","traceEvents":[)";
@@ -48,8 +46,6 @@ public:
         }
         for (const SliceId id : m_trace.slices.ids()) {
             const Slice &slice = m_trace.slices[id];
-            if (m_places[slice.lane].empty())
-                continue;
             const auto &[name, arguments] = kinds[slice.kind];
             write(R"("name":)" +
                   (m_trace.kinds[slice.kind].form == NameForm::Plain ? name : jsonString(m_trace.nameOf(id))) +
@@ -60,7 +56,7 @@ public:
 
     void writeArrow(SliceId from, SliceId to)
     {
-        if (!from || !to || m_places[m_trace.slices[from].lane].empty() || m_places[m_trace.slices[to].lane].empty())
+        if (!from || !to)
             return;
         const std::string id = R"("name":"flow","cat":"flow","id":)" + std::to_string(m_arrows++);
         for (const auto &[slice, phase] :
@@ -101,7 +97,7 @@ private:
 
     QIODevice &m_device;
     const Trace &m_trace;
-    IdVector<LaneId, std::string> m_places; ///< empty for lanes that are left out
+    IdVector<LaneId, std::string> m_places;
     std::string m_buffer;
     bool m_isFirst = true;
     std::size_t m_arrows = 0;
@@ -109,14 +105,9 @@ private:
 
 } // namespace
 
-bool groupIsWithin(const QString &group, const QString &prefix)
+void writeChromeTrace(QIODevice &device, const Run &run, const Trace &trace)
 {
-    return prefix.isEmpty() || group == prefix || group.startsWith(prefix + u'.');
-}
-
-void writeChromeTrace(QIODevice &device, const Run &run, const Trace &trace, const QString &groupPrefix)
-{
-    ChromeWriter writer(device, trace, groupPrefix);
+    ChromeWriter writer(device, trace);
     writer.writeSlices();
     for (const Arrow &arrow : trace.arrows)
         writer.writeArrow(arrow.from, arrow.to);
@@ -126,8 +117,7 @@ void writeChromeTrace(QIODevice &device, const Run &run, const Trace &trace, con
                 writer.writeArrow(run.schedule->tasks[task].slice, run.schedule->tasks[successor].slice);
         }
     }
-    if (groupPrefix.isEmpty())
-        writer.writeCounters();
+    writer.writeCounters();
     writer.finish();
 }
 

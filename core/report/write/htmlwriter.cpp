@@ -67,10 +67,13 @@ public:
         }
         for (const std::vector<Document::Cell> &row : grid.rows) {
             html.text += u"<tr>"_s;
-            for (std::size_t column = 0; column < row.size(); ++column)
-                html.text += open(u"td", column) +
-                             linked(toned(escapeHtml(row[column].text), row[column].tone), row[column].place) +
-                             u"</td>"_s;
+            for (std::size_t column = 0; column < row.size(); ++column) {
+                html.text += open(u"td", column);
+                for (const auto &[name, place] : row[column].links)
+                    html.text += linked(escapeHtml(name), place) + u' ';
+                html.text +=
+                    linked(toned(escapeHtml(row[column].text), row[column].tone), row[column].place) + u"</td>"_s;
+            }
             html.text += u"</tr>"_s;
         }
         html.text += u"</table>"_s;

@@ -58,7 +58,7 @@ struct MarkdownWriter {
         for (const std::vector<Document::Cell> &row : grid.rows) {
             out += u"\n|"_s;
             for (const Document::Cell &cell : row)
-                out += u' ' + escapeMarkdown(cell.text) + u" |"_s;
+                out += u' ' + escapeMarkdown(cell.plainText()) + u" |"_s;
         }
         paragraph({});
     }

@@ -46,7 +46,7 @@ struct TextWriter {
         for (const std::vector<Document::Cell> &row : grid.rows) {
             lines.emplace_back();
             for (const Document::Cell &cell : row)
-                lines.back().append(cell.text);
+                lines.back().append(cell.plainText());
         }
         std::vector<qsizetype> widths(grid.isNumeric.size());
         for (QStringList &cells : lines) {

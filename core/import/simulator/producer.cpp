@@ -1,0 +1,102 @@
+#include "core/import/simulator/producer.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/import/chrome/producer.h"
+#include "core/import/container.h"
+#include "core/import/simulator/roles.h"
+#include "core/import/simulator/simulation.h"
+
+#include <QRegularExpression>
+
+namespace opscope {
+namespace {
+
+using namespace simulator;
+
+/// The two instruction logs have one grammar, so only their names tell them apart.
+FileRole recogniseDump(const FileSample &sample)
+{
+    static const QRegularExpression name(
+        uR"(^core\d+[._].*?(?:(instr_popped_log)|(instr_log)|(icache_log)|(reg_log))(?:\.\d+)?\.(?:dump|log)$)"_s);
+    const int group =
+        sample.size() > 0 && sample.name().startsWith(u"core") ? name.match(sample.name()).lastCapturedIndex() : -1;
+    return group < 1 ? FileRole()
+                     : std::array{issueLogRole, retireLogRole, cacheLogRole,
+                                  registerLogRole}[static_cast<std::size_t>(group - 1)];
+}
+
+FileRole recogniseSimulatorFile(const FileSample &sample)
+{
+    if (const FileRole role = recogniseDump(sample); !role.empty())
+        return role;
+    if (looksLikeContainer(sample))
+        return isBoardContainer(sample) ? FileRole() : containerRole;
+    if (looksLikeChromeTrace(sample)) {
+        const bool namesCore = contains(sample.head(), R"("pid":"core)") || contains(sample.head(), R"("pid": "core)");
+        if (!sample.hasKey("profilingType"))
+            return namesCore && sample.hasKey("addr") ? cycleTraceRole : FileRole();
+        return namesCore                                                                            ? wholeTraceRole
+               : sample.hasKey("pc_addr") || sample.hasKey("SCALAR") || sample.hasKey("SCALARLDST") ? subCoreTraceRole
+                                                                                                    : FileRole();
+    }
+    static const QRegularExpression heading(
+        uR"re(^"?instr(?: name)?"?[,;\t]"?addr"?[,;\t].*call[_ ]count"?[,;\t]"?cycles)re"_s,
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression lineHeading(uR"re(^"?(?:code|line)"?[,;\t]"?call[_ ]count"?[,;\t]"?cycles)re"_s,
+                                                QRegularExpression::MultilineOption);
+    if (sample.isJson() || !sample.text().contains(u"call"))
+        return {};
+    return sample.text().contains(lineHeading) ? lineTableRole
+           : sample.text().contains(heading)   ? instructionTableRole
+                                               : FileRole();
+}
+
+/// `dump/` and `simulator/` under one folder are one run.
+QString simulationFolderOf(const FileRef &file)
+{
+    static const QRegularExpression below(uR"((/dump|/simulator)?(/core\d+\.[a-z]+core\d+)?$)"_s);
+    return folderOf(file.path).remove(below);
+}
+
+std::vector<RunRef> groupSimulatorFiles(const std::vector<FileRef> &files)
+{
+    std::vector<RunRef> runs;
+    for (const auto &[folder, inside] : groupBy(files, simulationFolderOf)) {
+        if (std::ranges::any_of(
+                inside, [](const FileRef &file) { return file.role != cacheLogRole && file.role != registerLogRole; }))
+            runs.push_back({folder, RunKind::Simulation, inside});
+    }
+    return runs;
+}
+
+} // namespace
+
+QString simulator::subCoreOf(const QString &path)
+{
+    static const QRegularExpression name(
+        uR"((?<![a-z])core(\d+)(?:[._]((?:vec|cube)core\d+))?|((?:vec|cube)core\d+))"_s);
+    for (const QString &part : {fileNameOf(path), fileNameOf(folderOf(path))}) {
+        if (const QRegularExpressionMatch match = name.match(part.toLower()); match.hasMatch())
+            return match.hasCaptured(3)
+                       ? u"core0."_s + match.captured(3)
+                       : u"core"_s + match.captured(1) + (match.hasCaptured(2) ? u'.' + match.captured(2) : QString());
+    }
+    return u"core0"_s;
+}
+
+Producer simulatorProducer()
+{
+    return {RunKind::Simulation,
+            "simulator/",
+            recogniseSimulatorFile,
+            [](const QString &) { return FileRole(); },
+            [](const FileRef &file) {
+                return file.role == containerRole ? Neighbourhood()
+                                                  : Neighbourhood{folderOf(file.path), uR"(core\d+\..*)"_s};
+            },
+            groupSimulatorFiles,
+            loadSimulation};
+}
+
+} // namespace opscope
