@@ -5,3 +5,11 @@ target_precompile_headers(opscope_test_support REUSE_FROM opscope_base)
 
 add_executable(opscope_generate tools/generate.cpp)
 target_link_libraries(opscope_generate PRIVATE opscope_test_support)
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+add_subdirectory(core)
+add_subdirectory(app)
+add_subdirectory(bench)
+if(OPSCOPE_SANITIZE MATCHES fuzzer)
+    add_subdirectory(fuzz)
+endif()
