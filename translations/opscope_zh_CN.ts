@@ -249,7 +249,7 @@
     </message>
     <message>
         <source>Cores in use</source>
-        <translation>使用核数</translation>
+        <translation>用核比例</translation>
     </message>
     <message>
         <source>Vector ratio</source>
