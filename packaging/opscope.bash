@@ -24,14 +24,14 @@ _opscope() {
     -o | --object) return 0 ;;
     *)
         if [[ $word == -* ]]; then
-            choices='--demo --lang --chip --gm-peak --l2-peak --op-type --clock --source --object --help --version'
+            choices='--demo --lang --chip --gm-peak --l2-peak --op-type --clock --source --object --core --help --version'
             for each in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
                 case $each in
                 report) choices+=' --format -o' ;;
                 compare) choices+=' --format -o --fail-if-slower' ;;
                 archive) choices+=' --shape --round' ;;
                 render) choices+=' --view -o --size --dark' ;;
-                export) choices+=' --table -o --core' ;;
+                export) choices+=' --table -o' ;;
                 *) continue ;;
                 esac
                 break
