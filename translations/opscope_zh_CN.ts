@@ -212,10 +212,6 @@
         <translation>相邻操作使用相同的 Tile 形状，且不切分归约轴，使任务只需等待一个生产者。</translation>
     </message>
     <message>
-        <source>Its tasks take %1 in all, and %2 of the critical path.</source>
-        <translation>其任务共耗时 %1，关键路径上占 %2。</translation>
-    </message>
-    <message>
         <source>Other reports with the same finding: %1.</source>
         <translation>有相同问题的其他报告：%1。</translation>
     </message>
@@ -364,10 +360,6 @@
         <translation>无论工作量多小，每个核的启动开销都相同。</translation>
     </message>
     <message>
-        <source>Of that, %1 issue instructions; the rest is waiting.</source>
-        <translation>其中 %1 用于发射指令，其余为等待。</translation>
-    </message>
-    <message>
         <source>The scalar unit is the limit</source>
         <translation>瓶颈在 Scalar 单元</translation>
     </message>
@@ -398,10 +390,6 @@
     <message>
         <source>The kernel runs near the bandwidth limit</source>
         <translation>Kernel 已接近带宽上限</translation>
-    </message>
-    <message>
-        <source>It reaches %1 of the peak of: %2.</source>
-        <translation>已达到峰值的 %1（%2）。</translation>
     </message>
     <message>
         <source>Little is left to gain from how the data is copied.</source>
@@ -1762,10 +1750,6 @@
     <message>
         <source>Overlap between copies into this buffer, counting earlier functions too.</source>
         <translation>搬入该 Buffer 的冗余量（含此前的函数）。</translation>
-    </message>
-    <message>
-        <source>Vector operations whose tile does not divide the input, and cube operations whose tile does.</source>
-        <translation>Tile 不能整除输入的 Vector 操作，以及 Tile 能整除输入的 Cube 操作。</translation>
     </message>
     <message>
         <source>Allocated bytes over the buffer&apos;s capacity.</source>
@@ -3830,6 +3814,46 @@ Exit status: 0 done, 1 failed, 2 wrong usage, 3 slower, 4 done but some input wa
     <message>
         <source>How to collect a profile</source>
         <translation>如何采集性能数据</translation>
+    </message>
+    <message>
+        <source>Its tasks take %1 in all, %2 of it on the critical path.</source>
+        <translation>其任务共耗时 %1，其中 %2 位于关键路径上。</translation>
+    </message>
+    <message>
+        <source>Of that, %1 is spent issuing instructions; the rest is waiting.</source>
+        <translation>其中 %1 用于发射指令，其余为等待。</translation>
+    </message>
+    <message>
+        <source>It reaches %1 of the peak (%2).</source>
+        <translation>已达到峰值的 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Vector operations whose tile does not divide the input, and (the compiler inverts this test) cube operations whose tile does.</source>
+        <translation>Tile 不能整除输入的 Vector 操作，以及（编译器此处判断相反）Tile 能整除的 Cube 操作。</translation>
+    </message>
+    <message>
+        <source>The cores that do the work left no trace; times are those of the others.</source>
+        <translation>实际承担计算的核没有留下 trace；这里的耗时来自其余的核。</translation>
+    </message>
+    <message>
+        <source>On %1, %2 waits for %3 for %4 of the time.</source>
+        <translation>在 %1 上，%2 有 %4 的时间在等待 %3。</translation>
+    </message>
+    <message>
+        <source>%1 copies for %2 of the time and computes for %3.</source>
+        <translation>%1 有 %2 的时间在搬运，%3 的时间在计算。</translation>
+    </message>
+    <message>
+        <source>%1 performance report</source>
+        <translation>%1 性能分析报告</translation>
+    </message>
+    <message>
+        <source>Computed: %1 operations, %2 tensors, depth %3, width %4</source>
+        <translation>计算所得：%1 个操作，%2 个 Tensor，深度 %3，宽度 %4</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排</translation>
     </message>
 </context>
 </TS>

@@ -10,8 +10,9 @@
 namespace opscope {
 namespace {
 
+constexpr std::size_t rankedRowsListed = 20;
 constexpr std::size_t filesListed = 12;
-constexpr std::size_t healthReportsInFull = 10;
+constexpr std::size_t healthReportsInFull = 6;
 
 int topLevelCount(const Document &document)
 {
@@ -37,15 +38,25 @@ void addFindings(Document &document, const Description &description, Document::F
         document.add(Document::Paragraph{Tr::tr("Nothing stands out.")});
 }
 
+std::size_t rowLimitFor(const Table &table, const ReportStyle &style)
+{
+    if (table.slot == Slot::Checklist)
+        return table.rows.size();
+    // These are ranked, so their tails say little.
+    return table.slot == Slot::HotSpots || table.slot == Slot::Health ? std::min(style.rowLimit, rankedRowsListed)
+                                                                      : style.rowLimit;
+}
+
 void addSources(Document &document, const RunRef &ref, const ReportStyle &style)
 {
     addHeading(document, Tr::tr("Where the data came from"), style);
     document.add(Document::Paragraph{ref.path});
     Document::Grid grid{{Tr::tr("File"), Tr::tr("Size"), Tr::tr("Modified")}, {false, true, false}, {}};
     for (const FileRef &file : ref.files | std::views::take(filesListed)) {
-        grid.rows.push_back({{fileNameOf(file.path)},
-                             {formatValue(static_cast<double>(file.size), Unit::Bytes)},
-                             {QDateTime::fromMSecsSinceEpoch(file.modifiedMs).toString(u"yyyy-MM-dd HH:mm")}});
+        grid.rows.push_back(
+            {{file.path.startsWith(ref.path + u'/') ? file.path.sliced(ref.path.size() + 1) : fileNameOf(file.path)},
+             {formatValue(static_cast<double>(file.size), Unit::Bytes)},
+             {QDateTime::fromMSecsSinceEpoch(file.modifiedMs).toString(u"yyyy-MM-dd HH:mm")}});
     }
     document.add(std::move(grid));
     if (ref.files.size() > filesListed)
@@ -54,6 +65,11 @@ void addSources(Document &document, const RunRef &ref, const ReportStyle &style)
 }
 
 } // namespace
+
+bool isJudged(const AnalysedRun &run)
+{
+    return run.schedule || run.kernel || run.pipeline || (run.health && !run.health->empty());
+}
 
 void addProblems(Document &document, const std::vector<Problem> &problems)
 {
@@ -79,7 +95,7 @@ void addSections(Document &document, const Description &description, const Repor
         }
         for (const Table &table : section.tables) {
             if (!table.isRawData)
-                document.addTable(table, table.slot == Slot::Checklist ? table.rows.size() : style.rowLimit,
+                document.addTable(table, rowLimitFor(table, style),
                                   baseline != nullptr ? baseline->table(table.name()) : nullptr);
         }
     }
@@ -89,13 +105,14 @@ Document reportOnRun(const RunPtr &run, const ReportStyle &style, const QString 
 {
     const Description &description = run->description;
     Document document;
-    document.add(Document::Heading{1, description.title});
+    document.add(Document::Heading{1, style.findingsFirst ? description.title
+                                                          : Tr::tr("%1 performance report").arg(description.title)});
     document.add(Document::Paragraph{description.verdict, runKindName(run->run->ref.kind)});
     document.add(headlineTiles(description));
     addProblems(document, run->run->problems);
     if (!note.isEmpty())
         document.add(Document::Paragraph{note, Tr::tr("Note")});
-    const bool hasRules = run->run->ref.kind != RunKind::Trace;
+    const bool hasRules = isJudged(*run);
     if (style.findingsFirst && hasRules) {
         addHeading(document, Tr::tr("Findings"), style);
         addFindings(document, description, Document::FindingCard::Part::Whole);

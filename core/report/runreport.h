@@ -15,6 +15,9 @@ struct ReportStyle {
     static ReportStyle pages() { return {80, true, true}; }
 };
 
+/// False where no rule applies, so that having no findings says nothing.
+bool isJudged(const AnalysedRun &run);
+
 Document reportOnRun(const RunPtr &run, const ReportStyle &style, const QString &note = {});
 
 /// The sections of a description: figures, charts and tables, with their changes if there is a baseline.

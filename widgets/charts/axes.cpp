@@ -10,9 +10,19 @@ template <typename Base>
 class UnitTicker : public Base
 {
 public:
-    explicit UnitTicker(Unit unit) : m_unit(unit) { Base::setTickStepStrategy(QCPAxisTicker::tssReadability); }
+    UnitTicker(Unit unit, const QCPAxis &axis) : m_unit(unit), m_axis(axis)
+    {
+        Base::setTickStepStrategy(QCPAxisTicker::tssReadability);
+    }
 
 protected:
+    double getTickStep(const QCPRange &range) override
+    {
+        constexpr int roomForLabel = 80;
+        const int fitting = m_axis.parentPlot()->viewport().width() / roomForLabel - 1;
+        Base::setTickCount(m_axis.orientation() == Qt::Horizontal ? std::clamp(fitting, 1, 4) : 4);
+        return Base::getTickStep(range);
+    }
     QString getTickLabel(double tick, const QLocale &, QChar, int) override
     {
         static const QRegularExpression idleZeros(uR"((\.\d*[1-9])0+\b|\.0+\b)"_s);
@@ -24,6 +34,7 @@ protected:
 
 private:
     Unit m_unit;
+    const QCPAxis &m_axis;
 };
 
 class NameTicker : public QCPAxisTicker
@@ -65,8 +76,8 @@ void labelWithUnit(QCPAxis &axis, Unit unit, bool isLogarithmic)
 {
     axis.setScaleType(isLogarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     axis.setTicker(QSharedPointer<QCPAxisTicker>(
-        isLogarithmic ? static_cast<QCPAxisTicker *>(new UnitTicker<QCPAxisTickerLog>(unit))
-                      : new UnitTicker<QCPAxisTicker>(unit)));
+        isLogarithmic ? static_cast<QCPAxisTicker *>(new UnitTicker<QCPAxisTickerLog>(unit, axis))
+                      : new UnitTicker<QCPAxisTicker>(unit, axis)));
     axis.ticker()->setTickCount(4);
     axis.setLabel(unit == Unit::Cycles ? unitSymbol(unit) : QString());
     axis.grid()->setVisible(true);

@@ -100,6 +100,8 @@ void keepHeadingsWithText(QTextDocument &text, double pageHeight)
             QTextBlockFormat format;
             format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
             QTextCursor(block).mergeBlockFormat(format);
+            // Qt's partial relayout leaves the blocks between later tables without lines, and so unprinted.
+            text.markContentsDirty(0, text.characterCount());
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "widgets/graph/graphpanel.h"
 
+#include "core/analysis/health/graphfigures.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/import/health/graphreader.h"
@@ -51,6 +52,14 @@ QString describeNode(const Graph &graph, NodeIndex node)
     }
     parts.removeAll(QString());
     return parts.join(u" · ");
+}
+
+QString describeGraph(const Graph &graph)
+{
+    const HealthReport computed{.values = computeHealthValues(graph, Stage::Tensor)};
+    const auto count = [&](const QString &key) { return formatValue(computed.number(key).value_or(0), Unit::Count); };
+    return Tr::tr("Computed: %1 operations, %2 tensors, depth %3, width %4")
+        .arg(count(u"totalOpCount"_s), count(u"totalTensorCount"_s), count(u"maxDepth"_s), count(u"maxWidth"_s));
 }
 
 /// The graph paired with a report, or the file itself; with nothing selected, the worst report's.
@@ -175,7 +184,7 @@ void GraphPanel::showNode(const QString &node, bool centre)
     if (!nodes.empty() && !layout.isWhole && (layout.boxes[nodes.front()].isNull() || !centre))
         return layOut(nodes.front(), false);
     m_graphView->setSelected(nodes, centre);
-    const QString text = node.isEmpty() ? fileNameOf(m_path)
+    const QString text = node.isEmpty() ? describeGraph(*graph) + u" · "_s + fileNameOf(m_path)
                          : nodes.empty()
                              ? Tr::tr("%1 is not in this graph; another pass may have removed it.").arg(node)
                              : describeNode(*graph, nodes.front());

@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QScreen>
 
 namespace opscope {
 namespace {
@@ -20,7 +21,8 @@ std::vector<const Chart *> chartsFor(const RunPtr &run, Slot slot)
 } // namespace
 
 ChartPanel::ChartPanel(const QString &name, const QString &title, Slot slot)
-    : Panel(name, title), m_slot(slot), m_chooser(addChooser(Tr::tr("Chart"))), m_explanation(new QLabel)
+    : Panel(name, title), m_slot(slot), m_chooser(addChooser(Tr::tr("Chart"))),
+      m_side(addChooser(Tr::tr("Comparison"))), m_explanation(new QLabel)
 {
     m_explanation->setObjectName(u"muted"_s);
     m_explanation->setTextFormat(Qt::PlainText);
@@ -36,6 +38,7 @@ ChartPanel::ChartPanel(const QString &name, const QString &title, Slot slot)
     }
     m_mainView = m_views.front();
     connect(m_chooser, &QComboBox::currentIndexChanged, this, &ChartPanel::showChosen);
+    connect(m_side, &QComboBox::currentIndexChanged, this, &ChartPanel::showChosen);
 }
 
 bool ChartPanel::hasContent(const View &candidate) const
@@ -59,12 +62,25 @@ void ChartPanel::showChosen()
                                    ? std::vector<Chart>()
                                    : chartsAgainst(*charts[m_chooser->currentIndex()], view().baselineDescription());
     const std::array captions{Tr::tr("Baseline"), Tr::tr("This run"), Tr::tr("Difference")};
-    m_explanation->setText(shown.empty() ? QString() : shown.back().explanation);
+    std::vector<std::pair<QString, QString>> sides;
+    if (shown.size() > 1) {
+        for (const QString &caption : captions | std::views::take(shown.size()) | std::views::reverse)
+            sides.emplace_back(caption, caption);
+        // The first is the default, and a small screen has no room for charts side by side.
+        constexpr int wideScreen = 1800;
+        sides.insert(screen()->size().width() >= wideScreen ? sides.begin() : sides.end(),
+                     {Tr::tr("Side by side"), u"all"_s});
+    }
+    fillChooser(*m_side, sides);
+    const auto only =
+        static_cast<std::size_t>(std::ranges::find(captions, m_side->currentData().toString()) - captions.begin());
+    const bool showsAll = only >= shown.size();
+    m_explanation->setText(shown.empty() ? QString() : (showsAll ? shown.back() : shown[only]).explanation);
     m_explanation->setVisible(!m_explanation->text().isEmpty());
-    m_mainView = m_views[shown.size() > 1 ? 1 : 0];
+    m_mainView = m_views[!showsAll ? only : shown.size() > 1 ? 1 : 0];
     for (std::size_t index = 0; index < m_views.size(); ++index) {
-        m_views[index]->setVisible(index < shown.size());
-        m_views[index]->setCaption(shown.size() > 1 ? captions[index] : QString());
+        m_views[index]->setVisible(showsAll ? index < shown.size() : index == only);
+        m_views[index]->setCaption(showsAll && shown.size() > 1 ? captions[index] : QString());
         m_views[index]->setChart(index < shown.size() ? std::move(shown[index]) : Chart());
     }
 }
@@ -77,10 +93,12 @@ void ChartPanel::showSelection(Reveal)
 
 void ChartPanel::paintPicture(QPainter &painter, const QRect &area)
 {
-    const auto count =
-        static_cast<int>(std::ranges::count_if(m_views, [](const ChartView *chart) { return !chart->isHidden(); }));
+    std::vector<ChartView *> visible;
+    std::ranges::copy_if(m_views, std::back_inserter(visible),
+                         [](const ChartView *chart) { return !chart->isHidden(); });
+    const auto count = static_cast<int>(visible.size());
     for (int index = 0; index < count; ++index)
-        m_views[index]->paintInto(painter, QRect(area.left() + index * area.width() / count, area.top(),
+        visible[index]->paintInto(painter, QRect(area.left() + index * area.width() / count, area.top(),
                                                  area.width() / count + 1, area.height()));
 }
 

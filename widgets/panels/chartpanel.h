@@ -29,6 +29,7 @@ private:
 
     Slot m_slot;
     QComboBox *m_chooser;
+    QComboBox *m_side; ///< which charts of a comparison are shown
     QLabel *m_explanation;
     std::array<ChartView *, 3> m_views{};
     ChartView *m_mainView = nullptr;

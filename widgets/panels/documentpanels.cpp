@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/import/chrome/tracescan.h"
+#include "core/report/runreport.h"
 #include "core/report/selection.h"
 
 #include <QBoxLayout>
@@ -25,7 +26,7 @@ Panel *makeFindingsPanel()
             document.add(Document::Paragraph{description.verdict + u'\n'});
         for (Document::FindingCard &card : findingCards(description, view.baselineDescription()))
             document.add(std::move(card));
-        if (description.findings.empty())
+        if (description.findings.empty() && view.isJudged(*run))
             document.add(Document::Paragraph{Tr::tr("Nothing stands out."), {}, Tone::Good});
         addProblems(document, view.run->run->problems);
         return document;

@@ -15,6 +15,7 @@ HealthReportPanel::HealthReportPanel()
       m_chooser(addChooser(Tr::tr("Chart"))), m_chart(new ChartView), m_text(new DocumentView)
 {
     auto *splitter = new QSplitter(Qt::Vertical);
+    m_chart->setMinimumHeight(125);
     splitter->addWidget(m_chart);
     splitter->addWidget(m_text);
     splitter->setSizes({1000, 1300});
@@ -48,12 +49,14 @@ void HealthReportPanel::showReport()
     const JudgedReport &judged = view().run->health->at(m_report);
     std::vector<Chart> charts = chartHealthReport(judged.report);
     std::vector<std::pair<QString, QString>> choices;
-    choices.reserve(charts.size());
+    choices.reserve(charts.size() + 1);
     for (const Chart &chart : charts)
         choices.emplace_back(chart.title, chart.key);
+    choices.emplace_back(Tr::tr("Figures"), u"figures"_s);
     fillChooser(*m_chooser, choices);
-    m_chart->setVisible(!charts.empty());
-    m_chart->setChart(charts.empty() ? Chart() : std::move(charts[m_chooser->currentIndex()]));
+    const bool showsChart = m_chooser->currentIndex() < std::ssize(charts);
+    m_chart->setVisible(showsChart);
+    m_chart->setChart(showsChart ? std::move(charts[m_chooser->currentIndex()]) : Chart());
     Document document = describeHealthReport(judged.report, m_allTies->isChecked(), true);
     if (judged.taskTimeUs) {
         document.blocks.insert(

@@ -47,6 +47,11 @@ void SourcePanel::showFile()
 {
     const QString file = m_file->currentData().toString();
     m_lines->setTable(view().run ? describeSource(*view().run->run, *view().run->pipeline, file) : Table());
+    const auto isHot = [](const Row &row) { return std::ranges::count(row.tones, Tone::Bad) > 0; };
+    const std::vector<Row> &rows = m_lines->table().rows;
+    if (const auto hot = std::ranges::find_if(rows, isHot); hot != rows.end())
+        m_lines->scrollTo(m_lines->model()->index(std::max(0, static_cast<int>(hot - rows.begin()) - 1), 0),
+                          QAbstractItemView::PositionAtTop);
     m_hint->setVisible(view().run && !view().run->run->pipeline->sources.contains(file));
 }
 

@@ -123,7 +123,7 @@ private:
         Finding finding{code,     severity, title, m_report.function + u": "_s + evidence, {},
                         {advice}, {},       {},    {.file = m_report.path, .node = node}};
         if (m_pathUs) {
-            finding.evidence += u' ' + Tr::tr("Its tasks take %1 in all, and %2 of the critical path.")
+            finding.evidence += u' ' + Tr::tr("Its tasks take %1 in all, %2 of it on the critical path.")
                                            .arg(formatMicros(m_judged.taskTimeUs.value_or(0)), formatMicros(*m_pathUs));
             finding.severity =
                 std::min(severity, severityOfSaving(*m_pathUs * (removable > 0 ? removable : 1), m_spanUs));

@@ -97,7 +97,7 @@ private:
             return;
         QString evidence = busy(Pipe::Scalar);
         if (single.count != 0)
-            evidence += u' ' + Tr::tr("Of that, %1 issue instructions; the rest is waiting.")
+            evidence += u' ' + Tr::tr("Of that, %1 is spent issuing instructions; the rest is waiting.")
                                    .arg(formatMicros(issuing / m_analysis.waves));
         const bool issuesCopies = m_checks.fails(u"mte2_copy") || m_checks.fails(u"mte3_copy");
         add({.code = u"scalar_bound"_s,
@@ -132,7 +132,7 @@ private:
             const FloorTerm &term = m_analysis.floor.front();
             add({.code = u"bandwidth_bound"_s,
                  .title = Tr::tr("The kernel runs near the bandwidth limit"),
-                 .evidence = Tr::tr("It reaches %1 of the peak of: %2.")
+                 .evidence = Tr::tr("It reaches %1 of the peak (%2).")
                                  .arg(formatPercent(100 - m_analysis.gapPercent().value_or(0)), term.label),
                  .cause = Tr::tr("Little is left to gain from how the data is copied."),
                  .advice = {Tr::tr("Move fewer bytes: fuse with a neighbouring operator, or use a smaller data type."),

@@ -15,6 +15,13 @@ public:
 
     std::vector<Finding> run() &&
     {
+        if (m_analysis.lacksWorkingCores()) {
+            idleCores();
+            // The traced span is an idle core's, so nothing can be predicted from it.
+            for (Finding &finding : m_findings)
+                finding.savingUs.reset();
+            return std::move(m_findings);
+        }
         if (m_core.computing == 0 || m_core.instructions < threshold("least_simulated_instructions")) {
             m_findings.push_back(
                 {.code = u"nearly_empty"_s,

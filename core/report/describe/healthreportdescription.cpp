@@ -120,7 +120,8 @@ constexpr std::array healthRows{
         Unit::Count,
         {},
         QT_TRANSLATE_NOOP(
-            "Tr", "Vector operations whose tile does not divide the input, and cube operations whose tile does.")},
+            "Tr",
+            "Vector operations whose tile does not divide the input, and (the compiler inverts this test) cube operations whose tile does.")},
     HealthRow{
         u"memoryUsage.", {}, Unit::Percent, {}, QT_TRANSLATE_NOOP("Tr", "Allocated bytes over the buffer's capacity.")},
     HealthRow{u"pipeUsageRate.", {}, Unit::Percent, {}, QT_TRANSLATE_NOOP("Tr", "Busy cycles over Total Cycles.")},
@@ -162,10 +163,19 @@ public:
                 add(key, key, Unit::Plain, {},
                     key.endsWith(u"SubgraphCount") ? Tr::tr("Subgraphs for this type of core.") : QString());
         }
-        return std::move(m_grid);
+        return m_withExplanations ? std::move(m_grid) : inTwoHalves(m_grid);
     }
 
 private:
+    static Document::Grid inTwoHalves(const Document::Grid &grid)
+    {
+        Document::Grid folded{{}, {false, true, false, false, true, false}, {}};
+        folded.rows.resize((grid.rows.size() + 1) / 2);
+        for (std::size_t row = 0; row < grid.rows.size(); ++row)
+            std::ranges::copy(grid.rows[row], std::back_inserter(folded.rows[row % folded.rows.size()]));
+        return folded;
+    }
+
     static QString shortened(QString key)
     {
         return key.remove(u"memoryUsage.MEM_"_s)
@@ -184,23 +194,22 @@ private:
         const QString text = value.number           ? formatValue(*value.number, unit)
                              : value.text.isEmpty() ? formatCount(ids.size())
                                                     : value.text.left(200);
-        Document::Cell nodes;
+        Document::Cell nodes{.tone = Tone::Muted};
         for (const std::int64_t id : ids | std::views::take(m_withAllTies ? 2000 : tiesShown))
             nodes.links.emplace_back(QString::number(id),
                                      Place{.file = m_report.path, .node = nodePrefixOf(listKey) + QString::number(id)});
         if (nodes.links.size() < ids.size())
             nodes.text = u"+"_s + formatCount(ids.size() - nodes.links.size());
-        m_grid.rows.push_back({{label},
-                               {value.isComputed ? text + u" *"_s : text},
-                               nodes,
-                               {m_withExplanations ? explanation : QString(), Tone::Muted}});
+        if (m_withExplanations)
+            nodes.text += u' ' + explanation;
+        m_grid.rows.push_back({{label}, {value.isComputed ? text + u" *"_s : text}, nodes});
     }
 
     const HealthReport &m_report;
     bool m_withAllTies;
     bool m_withExplanations;
     QSet<QString> m_shown;
-    Document::Grid m_grid{{}, {false, true, false, false}, {}};
+    Document::Grid m_grid{{}, {false, true, false}, {}};
 };
 
 Table describeSpills(const HealthReport &report)

@@ -1,5 +1,6 @@
 #include "core/report/describe/pipelinedescription.h"
 
+#include "core/analysis/thresholds.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/report/describe/tracedescription.h"
@@ -212,7 +213,9 @@ Ink inkOfPipe(const QString &pipe)
     static const QHash<QString, Ink> inks{{u"MTE2"_s, Ink::Mte2},     {u"MTE1"_s, Ink::Mte1},
                                           {u"CUBE"_s, Ink::Cube},     {u"FIXP"_s, Ink::Fixpipe},
                                           {u"VECTOR"_s, Ink::Vector}, {u"MTE3"_s, Ink::Mte3}};
-    return pipe.startsWith(u"RVEC") ? Ink::Vector : inks.value(pipe, Ink::Scalar);
+    return pipe.startsWith(u"RVEC")     ? Ink::Vector
+           : pipe.startsWith(u"SCALAR") ? Ink::Scalar
+                                        : inks.value(pipe, pipe == u"FLOWCTRL" ? Ink::Unknown : Ink::Neutral);
 }
 
 void describePipeline(Description &description, const Run &run, const PipelineAnalysis &analysis)
@@ -261,15 +264,21 @@ void describePipeline(Description &description, const Run &run, const PipelineAn
                  hideable > 0 ? Value(percentOf(time.native(main.overlap), time.native(hideable))) : Value())
             .headline();
         description.findings = findPipelineFaults(*trace, analysis);
-        if (!main.waits.empty()) {
+        if (analysis.lacksWorkingCores()) {
+            description.verdict = Tr::tr("The cores that do the work left no trace; times are those of the others.");
+        } else if (!main.waits.empty() && share(main.waits.front().time) >= threshold("simulated_saving_pct")) {
             const WaitCharge &wait = main.waits.front();
             description.verdict =
-                Tr::tr("On %1, %2 waits for %3 for %4.")
+                Tr::tr("On %1, %2 waits for %3 for %4 of the time.")
                     .arg(main.name, wait.waiter, waitCauseName(wait), formatPercent(share(wait.time)));
+        } else {
+            description.verdict =
+                Tr::tr("%1 copies for %2 of the time and computes for %3.")
+                    .arg(main.name, formatPercent(share(main.copying)), formatPercent(share(main.computing)));
         }
         addPipelineCharts(section, *trace, analysis);
     }
-    section.add({u"pipeline.sub_cores"_s, Tr::tr("Cores"), Unit::Count}, analysis.cores.size()).headline();
+    section.add({u"pipeline.sub_cores"_s, Tr::tr("Number of cores"), Unit::Count}, analysis.cores.size()).headline();
     describeSubCores(section, trace, analysis);
     if (trace != nullptr)
         describeWaits(section, *trace, analysis);

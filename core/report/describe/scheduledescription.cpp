@@ -193,7 +193,7 @@ private:
             m_ratings.occupancy);
         Table &table = section.addTable(u"schedule.core_types"_s, Tr::tr("By core type"),
                                         {{u"name"_s, Tr::tr("Type")},
-                                         {u"cores"_s, Tr::tr("Cores"), Unit::Count},
+                                         {u"cores"_s, Tr::tr("Number of cores"), Unit::Count},
                                          utilizationMeasure(u"utilization_pct"_s),
                                          {u"min_utilization_pct"_s, Tr::tr("Lowest"), Unit::Percent, Better::Higher},
                                          {u"max_utilization_pct"_s, Tr::tr("Highest"), Unit::Percent, Better::Higher},

@@ -8,7 +8,11 @@ namespace {
 
 QString escapeHtml(const QString &plain)
 {
-    return withoutControlCharacters(plain).remove(Html::pictureMark).toHtmlEscaped().replace(u'\n', u"<br>"_s);
+    return withoutControlCharacters(plain)
+        .remove(Html::pictureMark)
+        .toHtmlEscaped()
+        .replace(u'\n', u"<br>"_s)
+        .replace(u" %"_s, u"&nbsp;%"_s);
 }
 
 class HtmlWriter
@@ -52,9 +56,12 @@ public:
     void operator()(const Document::Grid &grid)
     {
         const auto open = [&](QStringView tag, std::size_t column) {
+            const bool followsNumber = column > 0 && grid.isNumeric[column - 1] && !grid.isNumeric[column];
             return u"<%1 align='%2' style='border-bottom:1px solid %3;%4'>"_s.arg(
                 tag, grid.isNumeric[column] ? u"right"_s : u"left"_s, m_colours.line,
-                grid.isNumeric[column] && tag == u"td" ? u"white-space:nowrap"_s : QString());
+                grid.isNumeric[column] && tag == u"td" ? u"white-space:nowrap"_s
+                : followsNumber                        ? u"padding-left:12px"_s
+                                                       : QString());
         };
         html.text +=
             u"<table width='100%' cellspacing='0' cellpadding='3' style='border-collapse:collapse; margin-bottom:6px'>"_s;
@@ -89,8 +96,7 @@ public:
                     .arg(m_colours.shade, toned(escapeHtml(tile.label), Tone::Muted),
                          tile.value.isEmpty() ? stars : escapeHtml(tile.value),
                          tile.value.isEmpty() ? QString() : stars,
-                         tile.change ? toned(tile.change->text, tile.change->tone).replace(u" %"_s, u"&nbsp;%"_s)
-                                     : QString());
+                         tile.change ? toned(escapeHtml(tile.change->text), tile.change->tone) : QString());
         }
         html.text += u"</tr></table>"_s;
     }
