@@ -26,7 +26,7 @@ Panel *makeFindingsPanel()
             document.add(Document::Paragraph{description.verdict + u'\n'});
         for (Document::FindingCard &card : findingCards(description, view.baselineDescription()))
             document.add(std::move(card));
-        if (description.findings.empty() && view.isJudged(*run))
+        if (description.findings.empty() && isJudged(*view.run))
             document.add(Document::Paragraph{Tr::tr("Nothing stands out."), {}, Tone::Good});
         addProblems(document, view.run->run->problems);
         return document;
