@@ -223,13 +223,16 @@ QString Workspace::partnerInBaselineRound() const
     return m_baseline;
 }
 
-void Workspace::load()
+void Workspace::load(const QString &notice)
 {
     const RunRef *current = find(m_current);
     if (current == nullptr) {
         m_loadJob.cancel();
         Q_EMIT loadingChanged();
-        return publish({});
+        publish({});
+        if (!notice.isEmpty())
+            Q_EMIT failed(notice);
+        return;
     }
     struct Wanted {
         RunRef ref;
@@ -262,12 +265,12 @@ void Workspace::load()
     m_progress->total = (next.loaded ? 0 : next.ref.size()) + (!base || base->loaded ? 0 : base->ref.size());
     using Loaded = std::pair<View, QString>;
     m_loadJob.start(
-        [next, base, request = LoadRequest{m_options, {}, m_progress, true}](const std::stop_token &stop) {
+        [next, base, notice, request = LoadRequest{m_options, {}, m_progress, true}](const std::stop_token &stop) {
             const auto obtain = [&](const Wanted &wanted) {
                 return wanted.loaded ? wanted.loaded
                                      : loadAndAnalyse(wanted.ref, {request.options, stop, request.progress, true});
             };
-            Loaded loaded{{obtain(next)}, {}};
+            Loaded loaded{{obtain(next)}, notice};
             try {
                 if (base)
                     loaded.first.comparison = std::make_shared<Comparison>(
@@ -400,9 +403,7 @@ void Workspace::applyChanges(Discoveries found)
         m_current = newestOf(added);
     } else if (find(m_current) == nullptr && !m_current.isEmpty()) {
         const QString gone = std::exchange(m_current, newestOf(m_runs));
-        load();
-        Q_EMIT failed(Failure(gone, Tr::tr("is no longer on disk")).text());
-        return;
+        return load(Failure(gone, Tr::tr("is no longer on disk")).text());
     }
     load();
 }

@@ -61,7 +61,8 @@ private:
     using Discoveries = std::vector<Discovery>;
 
     void adopt(Discoveries found);
-    void load();
+    /// `notice` is reported once the run is shown, since showing a run clears the message before it.
+    void load(const QString &notice = {});
     void summarise();
     void rebuildHistory();
     void lookForChanges();
