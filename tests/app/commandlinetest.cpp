@@ -1,0 +1,264 @@
+#include "tests/app/testwindow.h"
+#include "tests/app/topics.h"
+#include "tests/support/kernelgenerator.h"
+#include "tests/support/swimlanegenerator.h"
+
+#include <QDirIterator>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QSvgRenderer>
+
+namespace opscope::test {
+namespace {
+
+struct Exit {
+    int status = -1; ///< -1 for a crash or a hang
+    QString output;
+    QString errors;
+
+    QJsonDocument json() const { return QJsonDocument::fromJson(output.toUtf8()); }
+};
+
+Exit finish(QProcess &process)
+{
+    const bool hasExited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {hasExited ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+/// Every file below a folder, hidden ones too, with its bytes.
+QMap<QString, QByteArray> contentsOf(const QString &folder)
+{
+    QMap<QString, QByteArray> contents;
+    for (QDirIterator file(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); file.hasNext();) {
+        const QString path = file.next();
+        contents.insert(path.sliced(folder.size() + 1), readFile(path));
+    }
+    return contents;
+}
+
+} // namespace
+
+class CommandLineTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init()
+    {
+        m_files = std::make_unique<Scratch>();
+        writeKernelRun(path("perf/round_2"), {.coreUs = 99.5});
+        writeKernelRun(path("perf/round_10"), {.coreUs = 109.5});
+        m_files->write("trace.json", threeSlices);
+        m_files->write("cut.json", QByteArray(threeSlices).chopped(20));
+        m_files->write("bad.json", "shopping list");
+    }
+
+    void exitStatus_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("complaint");
+        QTest::newRow("--help") << 0 << QString();
+        QTest::newRow("report --demo") << 0 << QString();
+        QTest::newRow("report missing") << 1 << u"missing: does not exist"_s;
+        QTest::newRow("report bad.json") << 1 << u"bad.json: is not a profile"_s;
+        QTest::newRow("trace.json") << 1 << u"no display"_s;
+        QTest::newRow("compare perf/round_2") << 1 << u"paired"_s;
+        QTest::newRow("export perf --table nonsense") << 1 << u"It has:"_s;
+        QTest::newRow("render trace.json --view nonsense -o x.png") << 1 << u"timeline"_s;
+        QTest::newRow("report") << 2 << u"number of paths"_s;
+        QTest::newRow("report perf --nonsense") << 2 << u"nonsense"_s;
+        QTest::newRow("report perf --format xml") << 2 << u"json"_s;
+        QTest::newRow("report perf --chip nonsense") << 2 << u"910B2"_s;
+        QTest::newRow("report perf --fail-if-slower 5") << 2 << u"fail-if-slower"_s;
+        QTest::newRow("compare perf --fail-if-slower nan") << 2 << u"nan"_s;
+        QTest::newRow("render trace.json --view timeline -o x.gif") << 2 << u".png"_s;
+        QTest::newRow("compare perf/round_2 perf/round_10 --fail-if-slower 9") << 3 << u"round_10"_s;
+        QTest::newRow("compare perf/round_2 perf/round_10 --fail-if-slower 11") << 0 << QString();
+        QTest::newRow("compare perf/round_10 perf/round_2 --fail-if-slower 0") << 0 << QString();
+        QTest::newRow("compare cut.json trace.json --fail-if-slower 5") << 3 << u"cut.json"_s;
+        QTest::newRow("report cut.json") << 4 << u"cut.json"_s;
+    }
+
+    void exitStatus()
+    {
+        const QFETCH(int, status);
+        const QFETCH(QString, complaint);
+        const Exit result = run(QTest::currentDataTag());
+        QCOMPARE(result.status, status);
+        QVERIFY2(complaint.isEmpty() ? result.errors.isEmpty() : result.errors.contains(complaint),
+                 qPrintable(result.errors));
+        QCOMPARE(result.output.isEmpty(), status == 1 || status == 2);
+    }
+
+    void reportGivesKnownFiguresInNaturalOrder()
+    {
+        const QJsonDocument report = run("report perf --format json").json();
+        QCOMPARE(report[u"schema"].toInt(), 1);
+        QCOMPARE(report[u"runs"][0][u"path"].toString(), u"round_2"_s);
+        QCOMPARE(report[u"runs"][1][u"path"].toString(), u"round_10"_s);
+        const QJsonValue kernel = report[u"runs"][0][u"kernel"];
+        QCOMPARE(kernel[u"duration_us"].toDouble(), 100.0);
+        QCOMPARE(kernel[u"block_dim"].toInt(), 48);
+        QCOMPARE(kernel[u"limit"].toString(), u"aiv_mte2"_s);
+        QCOMPARE(kernel[u"pipes"][u"aiv_mte2"][u"mean_pct"].toDouble(), 90.0);
+        QVERIFY(report[u"runs"][0][u"schedule"].isUndefined());
+    }
+
+    void compareGivesTheChangeAndTheBestRound()
+    {
+        const QJsonDocument history = run("compare perf --format json").json();
+        QCOMPARE(history[u"pairs"].toArray().size(), 1);
+        QCOMPARE(history[u"pairs"][0][u"new"].toString(), u"perf/round_10"_s);
+        QCOMPARE(history[u"pairs"][0][u"change_pct"].toDouble(), 10.0);
+        QCOMPARE(history[u"best"][0][u"path"].toString(), u"perf/round_2"_s);
+    }
+
+    void exportGivesARowForEachCore()
+    {
+        writeSwimlaneRun(path("pypto"), {.cubeCores = 2, .vectorCores = 4});
+        const QStringList lines = run("export pypto --table cores").output.trimmed().split(u'\n');
+        QCOMPARE(lines.size(), 7);
+        QVERIFY(lines.front().contains(u"name,tasks,"));
+        qsizetype tasks = 0;
+        for (const QString &line : lines.sliced(1))
+            tasks += line.section(u',', 1, 1).toInt();
+        QCOMPARE(tasks, std::ranges::count_if(generateTasks({}), [](const auto &task) { return task.core >= 0; }));
+    }
+
+    void exportedTraceReadsBackTheSame()
+    {
+        QCOMPARE(run("export trace.json --table trace -o again.json").status, 0);
+        const QJsonDocument report = run("report again.json --format json").json();
+        const QJsonValue trace = report[u"runs"][0][u"trace"];
+        QCOMPARE(trace[u"slices"].toInt(), 3);
+        QCOMPARE(trace[u"span_us"].toDouble(), 1000.0);
+        QCOMPARE(trace[u"busy_us"].toDouble(), 320.0);
+    }
+
+    void renderWritesPictures()
+    {
+        QCOMPARE(run("render trace.json --view timeline --size 900x300 -o view.png").status, 0);
+        const QImage image(path("view.png"));
+        QCOMPARE(image.size(), QSize(900, 300));
+        QVERIFY(!image.allGray());
+        QCOMPARE(run("render trace.json --view timeline -o view.svg").status, 0);
+        QVERIFY(QSvgRenderer(path("view.svg")).isValid());
+        QVERIFY(readFile(path("view.svg")).contains(">multiply<"));
+    }
+
+    void pdfHasRealTextAndPageNumbers()
+    {
+        if (QStandardPaths::findExecutable(u"pdftotext"_s).isEmpty())
+            QSKIP("pdftotext is not installed");
+        QCOMPARE(run("report perf/round_2 -o report.pdf").status, 0);
+        QProcess reader;
+        reader.start(u"pdftotext"_s, {u"-layout"_s, path("report.pdf"), u"-"_s});
+        const QStringList pages = finish(reader).output.split(u'\f', Qt::SkipEmptyParts);
+        QVERIFY(pages.size() > 1);
+        QVERIFY(pages.front().contains(u"AddCustom") && pages.front().contains(u"100.0"));
+        for (qsizetype page = 0; page < pages.size(); ++page)
+            QVERIFY(pages[page].simplified().remove(u' ').endsWith(u"%1/%2"_s.arg(page + 1).arg(pages.size())));
+    }
+
+    void languageChangesWordsButNotKeys()
+    {
+        const QRegularExpression chinese(uR"(\p{Han})"_s);
+        QVERIFY(run("report perf/round_2 --lang zh").output.count(chinese) > 100);
+        QVERIFY(run("report missing --lang zh").errors.contains(chinese));
+        QVERIFY(!run("report perf/round_2 --lang en").output.contains(chinese));
+        const auto keysIn = [](const Exit &result) {
+            QStringList keys;
+            for (const auto &match : QRegularExpression(uR"("code": ?"[^"]*"|"[^"]*":)"_s).globalMatch(result.output))
+                keys.append(match.captured());
+            return keys;
+        };
+        const QStringList english = keysIn(run("report . --format json --lang en"));
+        QVERIFY(english.contains(u"\"duration_us\":"));
+        QCOMPARE(keysIn(run("report . --format json --lang zh")), english);
+    }
+
+    void archiveNeverOverwritesOrTouchesItsInput()
+    {
+        QVERIFY(QDir().mkpath(path("op")));
+        const auto inputs = contentsOf(path("perf"));
+        QVERIFY(run("archive perf/round_2 op").output.endsWith(u"op/docs/perf/round_001\n"));
+        const auto first = contentsOf(path("op/docs/perf/round_001"));
+        QCOMPARE(first[u"Memory.csv"_s], inputs[u"round_2/Memory.csv"_s]);
+        QVERIFY(first[u"summary.txt"_s].contains("AddCustom"));
+        QVERIFY(run("archive perf/round_10 op").output.endsWith(u"round_002\n"));
+        QCOMPARE(run("archive perf/round_10 op --round 1").status, 1);
+        QCOMPARE(run("archive perf/round_10 op --shape ../round_001").status, 1);
+        QCOMPARE(contentsOf(path("op/docs/perf/round_001")), first);
+        QCOMPARE(contentsOf(path("op")).size(), 2 * first.size());
+        QCOMPARE(contentsOf(path("perf")), inputs);
+    }
+
+    void archivesAtTheSameMomentGetARoundEach()
+    {
+        QVERIFY(QDir().mkpath(path("op")));
+        std::array<QProcess, 4> processes;
+        for (QProcess &process : processes)
+            start(process, "archive perf/round_2 op");
+        for (QProcess &process : processes)
+            QCOMPARE(finish(process).status, 0);
+        QCOMPARE(QDir(path("op/docs/perf")).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                 (QStringList{u"round_001"_s, u"round_002"_s, u"round_003"_s, u"round_004"_s}));
+    }
+
+    // Paths that not even root can write, and inputs.
+    void refusedOutputChangesNothing_data()
+    {
+        QTest::addColumn<QString>("output");
+        QTest::newRow("report perf -o missing/report.pdf") << u"missing/report.pdf"_s;
+        QTest::newRow("report trace.json -o perf") << u"perf"_s;
+        QTest::newRow("render trace.json --view timeline -o bad.json/view.png") << u"view.png"_s;
+        QTest::newRow("report trace.json -o ./trace.json") << u"trace.json"_s;
+        QTest::newRow("compare perf -o perf/round_2/Memory.csv") << u"Memory.csv"_s;
+    }
+
+    void refusedOutputChangesNothing()
+    {
+        const QFETCH(QString, output);
+        const auto before = contentsOf(m_files->path());
+        const Exit result = run(QTest::currentDataTag());
+        QCOMPARE(result.status, 1);
+        QVERIFY2(result.errors.contains(output), qPrintable(result.errors));
+        QCOMPARE(contentsOf(m_files->path()), before);
+    }
+
+private:
+    QString path(const char *name) const { return *m_files / name; }
+
+    /// As on a server: with no display.
+    void start(QProcess &process, const char *words) const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const QString &name : {u"DISPLAY"_s, u"WAYLAND_DISPLAY"_s, u"QT_QPA_PLATFORM"_s})
+            environment.remove(name);
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_files->path());
+        process.start(QString::fromUtf8(OPSCOPE_PROGRAM), QString::fromUtf8(words).split(u' '));
+    }
+
+    Exit run(const char *words) const
+    {
+        QProcess process;
+        start(process, words);
+        return finish(process);
+    }
+
+    std::unique_ptr<Scratch> m_files;
+};
+
+std::unique_ptr<QObject> makeCommandLineTests()
+{
+    return std::make_unique<CommandLineTest>();
+}
+
+} // namespace opscope::test
+
+#include "commandlinetest.moc"
