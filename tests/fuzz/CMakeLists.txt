@@ -1,1 +1,4 @@
-
+add_executable(opscope_fuzz fuzz.cpp)
+target_link_libraries(opscope_fuzz PRIVATE opscope_import opscope_report)
+target_link_options(opscope_fuzz PRIVATE -fsanitize=fuzzer)
+target_precompile_headers(opscope_fuzz REUSE_FROM opscope_base)
