@@ -53,6 +53,17 @@ bool isMissing(std::string_view cell)
                                                  qstrnicmp(cell.data(), std::ssize(cell), "n/a", 3) == 0));
 }
 
+/// A Chinese input method types full-width brackets, and a web page pastes spaces that do not break.
+QString plainHeading(const QString &text)
+{
+    return text.normalized(QString::NormalizationForm_KC).toLower();
+}
+
+bool isTotalLabel(std::string_view cell)
+{
+    return qstrnicmp(cell.data(), std::ssize(cell), "total", 5) == 0 || cell == "合计" || cell == "总计";
+}
+
 /// Whether a number could be a whole one with `mark` between its thousands, like 1,234.
 bool looksGrouped(std::string_view cell, char mark)
 {
@@ -78,7 +89,8 @@ CsvTable::CsvTable(const QString &path, std::initializer_list<QStringView> headi
     qsizetype start = 0;
     std::size_t line = 1;
     char delimiter = 0;
-    for (const QStringView candidate : QStringView(text).tokenize(u'\n')) {
+    for (const QStringView typed : QStringView(text).tokenize(u'\n')) {
+        const QString candidate = plainHeading(typed.toString());
         const auto holds = [&](QStringView heading) { return candidate.contains(heading, Qt::CaseInsensitive); };
         const char commonest =
             std::ranges::max({',', ';', '\t'}, {}, [&](char c) { return candidate.count(QLatin1Char(c)); });
@@ -93,7 +105,7 @@ CsvTable::CsvTable(const QString &path, std::initializer_list<QStringView> headi
             delimiter = commonest;
             break;
         }
-        start += candidate.size() + 1;
+        start += typed.size() + 1;
         ++line;
     }
     if (delimiter == 0)
@@ -102,8 +114,10 @@ CsvTable::CsvTable(const QString &path, std::initializer_list<QStringView> headi
                                 : Tr::tr("has no header row with the column \"%1\"").arg(*headings.begin()));
 
     std::vector<Row> rows = splitRows(viewOf(QStringView(text).sliced(start).toUtf8()), delimiter, line, path);
+    if (rows.empty())
+        throw Failure(path, Tr::tr("is empty"));
     for (const std::string &cell : rows.front().cells)
-        m_headings.append(toQString(cell).toLower());
+        m_headings.append(plainHeading(toQString(cell)).trimmed());
     if (m_headings.size() > columnLimit)
         throw Failure(path, Tr::tr("has more than the limit of %1 columns").arg(columnLimit));
     keepWholeRows(std::move(rows), !text.endsWith(u'\n'));
@@ -114,7 +128,7 @@ void CsvTable::keepWholeRows(std::vector<Row> rows, bool endsInsideRow)
 {
     const std::vector<std::string> header = rows.front().cells;
     std::size_t named = header.size();
-    while (header[named - 1].empty())
+    while (named > 0 && header[named - 1].empty())
         --named;
     // Where rows end with a delimiter, a last row without one may have been cut in the middle of a number.
     const bool endWithDelimiter = named < header.size() && (rows.size() < 3 || rows[1].cells.size() > named);
@@ -126,8 +140,9 @@ void CsvTable::keepWholeRows(std::vector<Row> rows, bool endsInsideRow)
             row.cells.size() > named && !std::ranges::all_of(std::span(row.cells).subspan(named), &std::string::empty);
         if (row.cells == header)
             continue;
-        if (filled == 1 && named > 2 && !row.cells.front().empty() && !isDigit(row.cells.front().front()) &&
-            !endsInsideRow)
+        const bool isRemark = filled == 1 && named > 2 && !row.cells.front().empty() &&
+                              !isDigit(row.cells.front().front()) && !endsInsideRow;
+        if (isRemark || (!m_rows.empty() && isTotalLabel(row.cells.front())))
             m_context.note(m_path, Tr::tr("line %1 is a remark and was skipped").arg(row.line));
         else if (row.cells.size() < needed || hasExtra)
             m_context.damage(m_path, Tr::tr("line %1 has %2 cells where the header has %3, and was skipped")

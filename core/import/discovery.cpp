@@ -88,8 +88,9 @@ Failure notAProfile(const FileRef &file)
 {
     if (file.size == 0)
         return {file.path, Tr::tr("is empty")};
-    if (FileSample(file.path, file.size).text().trimmed().startsWith(u'{') &&
-        FileSample(file.path, 0).rawHead()[1] == 0)
+    if (const FileSample sample(file.path, file.size);
+        (sample.text().trimmed().startsWith(u'{') || sample.text().trimmed().startsWith(u'[')) &&
+        sample.rawHead().substr(0, 4).find('\0') != std::string_view::npos)
         return {file.path, Tr::tr("is not UTF-8; save it as UTF-8")};
     return {file.path, Tr::tr("is not a profile: no swimlane, bubble log, msprof op table, simulator output, health "
                               "report, graph or Chrome trace was recognised in it")};

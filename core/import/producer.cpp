@@ -35,7 +35,7 @@ std::string_view FileSample::head() const
 const QString &FileSample::text() const
 {
     if (m_text.isEmpty())
-        m_text = decodeText(m_head).toLower();
+        m_text = decodeText(m_head).replace(u'（', u'(').replace(u'）', u')').toLower();
     return m_text;
 }
 

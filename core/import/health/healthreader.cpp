@@ -11,6 +11,12 @@
 namespace opscope {
 namespace {
 
+/// A converter may have put numbers in quotes. Longer ones are hashes, which a double would round.
+bool isFigure(JsonValue value)
+{
+    return value.isNumber() || std::abs(value.number().value_or(1e15)) < 1e15;
+}
+
 void flatten(HealthValues &values, const QString &prefix, JsonValue object)
 {
     for (const auto &[name, value] : object.members()) {
@@ -22,10 +28,10 @@ void flatten(HealthValues &values, const QString &prefix, JsonValue object)
         const std::vector<JsonValue> items = value.items();
         if (value.isObject()) {
             flatten(values, key + u'.', value);
-        } else if (value.isArray() && std::ranges::all_of(items, &JsonValue::isNumber)) {
+        } else if (value.isArray() && std::ranges::all_of(items, isFigure)) {
             std::ranges::transform(items, std::back_inserter(values[key].ids),
                                    [](JsonValue item) { return item.integer().value_or(-1); });
-        } else if (value.isNumber()) {
+        } else if (isFigure(value)) {
             // The lowest int stands for "no subgraph".
             if (value.number() != std::numeric_limits<std::int32_t>::min())
                 values[key].number = value.number();
@@ -38,9 +44,11 @@ void flatten(HealthValues &values, const QString &prefix, JsonValue object)
 HealthReport reportNamedBy(const QString &path)
 {
     static const QRegularExpression suffix(
-        uR"(_(TensorGraphHealthReport|TileGraphHealthReport|ExecuteGraph_Health_Report|Block_Graph_Health_Report)\.json$)"_s);
+        uR"(_(TensorGraphHealthReport|TileGraphHealthReport|ExecuteGraph_Health_Report|Block_Graph_Health_Report)\.json$)"_s,
+        QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression stem(
-        uR"(^(?:(?:Before|After)_\d+_[^_]+_)?(.*?)(?:_LEAF_program_id_(\d+)_(\d+))?(?:\.json)?$)"_s);
+        uR"(^(?:(?:Before|After)_\d+_[^_]+_)?(.*?)(?:_LEAF_program_id_(\d+)_(\d+))?(?:\.json)?$)"_s,
+        QRegularExpression::CaseInsensitiveOption);
     const QString graphPath = QString(path).replace(suffix, u".json"_s);
     const QRegularExpressionMatch parts = stem.match(fileNameOf(graphPath));
     return {.path = path,
@@ -87,7 +95,7 @@ QString neighbouringDump(const QString &reportPath, const QString &function, con
     const QString name = fileNameOf(reportPath);
     const bool isAfter = name.startsWith(u"After_");
     const QString start = (isAfter ? u"Before_%1_"_s : u"After_%1_"_s)
-                              .arg(name.section(u'_', 1, 1).toInt() + (isAfter ? 1 : -1), 3, 10, QChar(u'0'));
+                              .arg(name.section(u'_', 1, 1).toUShort() + (isAfter ? 1 : -1), 3, 10, QChar(u'0'));
     const auto found = std::ranges::find_if(graphFiles, [&](const QString &path) {
         return path.endsWith(u'_' + function + u".json"_s) && fileNameOf(path).startsWith(start);
     });
@@ -99,7 +107,8 @@ QString neighbouringDump(const QString &reportPath, const QString &function, con
 FileRole recogniseHealthFile(const FileSample &sample)
 {
     if (sample.hasKey("entryhash") || sample.hasKey("curr_funcmagic") ||
-        (sample.hasKey("functions") && (sample.hasKey("func_magicname") || sample.hasKey("_opseed"))))
+        (sample.hasKey("functions") &&
+         (sample.hasKey("func_magicname") || sample.hasKey("_opseed") || sample.hasKey("rawtensor"))))
         return graphRole;
     const auto has = [&](std::string_view key) { return sample.hasKey(key); };
     return std::ranges::any_of(std::array{"execution_graph_analysis", "totalCycles", "maxDepth", "maxConsumersTensors",

@@ -52,6 +52,9 @@ public:
             throw Failure(path, Tr::tr("has more than the limit of %1 rows").arg(formatCount(blockRowLimit)));
         const qsizetype blockColumn = csv.columnOf({u"block_id"});
         const qsizetype subBlockColumn = csv.columnOf({u"sub_block_id"});
+        // Without it, vector cores would pass for cube cores.
+        if (blockColumn >= 0 && subBlockColumn < 0 && csv.columnOf({u"aiv_time(us)"}) >= 0)
+            throw Failure(path, Tr::tr("has no header row with the column \"%1\"").arg(u"sub_block_id"));
         std::vector<std::pair<const CsvTable::Row *, std::size_t>> places;
         QSet<std::size_t> taken;
         for (const CsvTable::Row &row : csv.rows()) {
@@ -62,8 +65,12 @@ public:
                     m_context.damage(path, Tr::tr("line %1 names no block, and was skipped").arg(row.line));
                 continue;
             }
-            const std::size_t index =
-                rowOf(number ? QString::number(*number, 'f', 0) : block, csv.text(row, subBlockColumn).toLower());
+            const QString subBlock = csv.text(row, subBlockColumn).toLower();
+            if (subBlockColumn >= 0 && !subBlock.startsWith(u"cube") && !subBlock.startsWith(u"vec")) {
+                m_context.damage(path, Tr::tr("line %1 names no block, and was skipped").arg(row.line));
+                continue;
+            }
+            const std::size_t index = rowOf(number ? QString::number(*number, 'f', 0) : block, subBlock);
             if (taken.contains(index))
                 m_context.damage(path, Tr::tr("line %1 repeats an earlier block, and was skipped").arg(row.line));
             else
@@ -73,7 +80,8 @@ public:
         MetricTable &table = m_kernel.tables.emplace_back(MetricTable{name.toString(), {}, places.size()});
         m_paths.append(path);
         for (qsizetype column = 0; column < csv.headings().size(); ++column) {
-            if (column == blockColumn || column == subBlockColumn || csv.headings()[column].isEmpty())
+            // Each of msprof's headings has an underscore; other columns are someone's remarks or sums.
+            if (column == blockColumn || column == subBlockColumn || !csv.headings()[column].contains(u'_'))
                 continue;
             MetricColumn &metric = table.columns.emplace_back(MetricColumn{csv.headings()[column], {}});
             metric.values.resize(m_kernel.rows.size());

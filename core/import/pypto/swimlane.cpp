@@ -38,7 +38,7 @@ void adoptSchedule(Run &run, Trace trace, Schedule schedule, ImportContext &cont
             run.ref.files.front().path,
             Tr::tr("dependencies that form a cycle were left out: %1").arg(formatCount(schedule.cyclicCount)));
     schedule.launch = findLaunch(trace, schedule.span);
-    const bool hasStrayTask = schedule.span.length() > 4 * trace.focus.length();
+    const bool hasStrayTask = schedule.span.length() / 4 > trace.focus.length();
     if (!hasStrayTask)
         trace.focus = schedule.launch.value_or(schedule.span);
     trace.zero = hasStrayTask ? trace.focus.start : schedule.span.start;

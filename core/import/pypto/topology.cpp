@@ -13,8 +13,10 @@ namespace {
 std::string_view takeCell(std::string_view &line)
 {
     const auto length = static_cast<std::size_t>(
-        std::ranges::find_if(line, [](char c) { return c == ',' || c == ';'; }) - line.begin());
-    const std::string_view cell = trimmed(line.substr(0, length));
+        std::ranges::find_if(line, [](char c) { return c == ',' || c == ';' || c == '\t'; }) - line.begin());
+    std::string_view cell = trimmed(line.substr(0, length));
+    if (cell.size() >= 2 && cell.front() == '"' && cell.back() == '"')
+        cell = cell.substr(1, cell.size() - 2);
     line.remove_prefix(std::min(line.size(), length + 1));
     return cell;
 }
@@ -24,15 +26,25 @@ bool readCell(std::string_view cell, auto &number)
     return consumeNumber(cell, number) && cell.empty();
 }
 
+QStringList headingsOf(std::string_view line)
+{
+    QStringList headings;
+    while (!line.empty())
+        headings.append(toQString(takeCell(line)).toLower());
+    return headings;
+}
+
 // The rows are ragged and hold only digits, and there may be millions, so this is no job for a CSV library.
 void readDynamicTopology(Topology &topology)
 {
-    const QByteArray bytes = readFile(topology.path);
+    QByteArray bytes = readFile(topology.path);
+    if (!bytes.contains('\n'))
+        bytes.replace('\r', '\n');
     std::string_view text = withoutByteOrderMark(viewOf(bytes));
     QStringList header;
     std::size_t number = 0;
     for (; !text.empty() && !header.contains(u"successors"); ++number)
-        header = toQString(trimmed(consumeLine(text))).toLower().replace(u';', u',').split(u',');
+        header = headingsOf(trimmed(consumeLine(text)));
     const qsizetype fixedCount = header.indexOf(u"successors");
     const qsizetype stitchColumn = header.indexOf(u"seqno");
     const qsizetype taskColumn = header.indexOf(u"taskid");
@@ -46,7 +58,7 @@ void readDynamicTopology(Topology &topology)
     while (!text.empty()) {
         std::string_view line = trimmed(consumeLine(text));
         ++number;
-        if (line.find_first_not_of(",;") == std::string_view::npos)
+        if (line.find_first_not_of(",;\t\"") == std::string_view::npos)
             continue;
         Topology::Node node{.firstSuccessor = static_cast<std::uint32_t>(topology.successors.size())};
         bool valid = true;
@@ -54,10 +66,14 @@ void readDynamicTopology(Topology &topology)
             const std::string_view cell = takeCell(line);
             valid = valid && !cell.empty() && (column != stitchColumn || readCell(cell, node.stitch)) &&
                     (column != taskColumn || readCell(cell, node.task));
-            if (column == rootColumn || column == leafColumn)
-                readCell(cell, column == rootColumn ? node.rootHash : node.leafHash);
-            else if (column == subgraphColumn || column == rootIndexColumn)
+            if (column == subgraphColumn || column == rootIndexColumn)
                 readCell(cell, column == subgraphColumn ? node.subgraph : node.rootIndex);
+            // A spreadsheet rounds a hash to 1.17078E+18, whose first digit would make all kernels look alike.
+            if (valid && (column == rootColumn || column == leafColumn) && isDigit(cell.front()) &&
+                !readCell(cell, column == rootColumn ? node.rootHash : node.leafHash))
+                throw Failure(topology.path,
+                              Tr::tr("line %1, column %2: \"%3\" is not a number")
+                                  .arg(QString::number(number), header[column], toQString(cell.substr(0, 40))));
         }
         while (valid && !line.empty()) {
             if (const std::string_view cell = takeCell(line); !cell.empty())

@@ -79,6 +79,8 @@ void forEachBlockOfLines(const QString &path, const ImportContext &context,
         const qint64 size = std::min(blockSize, file.size() - offset);
         reader.read(offset, size, buffer.data());
         std::string_view text(buffer.constData(), static_cast<std::size_t>(size));
+        if (!contains(text, "\n"))
+            std::ranges::replace(buffer, '\r', '\n');
         if (offset + size < file.size())
             text = text.substr(0, text.rfind('\n') + 1);
         if (text.empty())

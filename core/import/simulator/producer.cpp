@@ -26,6 +26,25 @@ FileRole recogniseDump(const FileSample &sample)
                                   registerLogRole}[static_cast<std::size_t>(group - 1)];
 }
 
+/// By its headings, in whatever order a spreadsheet left them.
+FileRole recogniseCostTable(const QString &text)
+{
+    static const QRegularExpression lineEnd(uR"([\r\n])"_s);
+    static const QRegularExpression delimiter(uR"([" ]*[,;\t][" ]*)"_s);
+    if (!text.contains(u"call_count") && !text.contains(u"call count"))
+        return {};
+    for (const QString &line : text.split(lineEnd)) {
+        const QStringList cells = QString(u',' + line + u',').split(delimiter);
+        if (!cells.contains(u"cycles") || (!cells.contains(u"call_count") && !cells.contains(u"call count")))
+            continue;
+        if (cells.contains(u"addr") && (cells.contains(u"instr") || cells.contains(u"instr name")))
+            return instructionTableRole;
+        if (cells.contains(u"code") || cells.contains(u"line"))
+            return lineTableRole;
+    }
+    return {};
+}
+
 FileRole recogniseSimulatorFile(const FileSample &sample)
 {
     if (const FileRole role = recogniseDump(sample); !role.empty())
@@ -34,22 +53,13 @@ FileRole recogniseSimulatorFile(const FileSample &sample)
         return isBoardContainer(sample) ? FileRole() : containerRole;
     if (looksLikeChromeTrace(sample)) {
         const bool namesCore = contains(sample.head(), R"("pid":"core)") || contains(sample.head(), R"("pid": "core)");
-        if (!sample.hasKey("profilingType"))
+        if (!sample.hasKey("profilingType") && !contains(sample.tail(), R"("profilingType")"))
             return namesCore && sample.hasKey("addr") ? cycleTraceRole : FileRole();
         return namesCore                                                                            ? wholeTraceRole
                : sample.hasKey("pc_addr") || sample.hasKey("SCALAR") || sample.hasKey("SCALARLDST") ? subCoreTraceRole
                                                                                                     : FileRole();
     }
-    static const QRegularExpression heading(
-        uR"re(^"?instr(?: name)?"?[,;\t]"?addr"?[,;\t].*call[_ ]count"?[,;\t]"?cycles)re"_s,
-        QRegularExpression::MultilineOption);
-    static const QRegularExpression lineHeading(uR"re(^"?(?:code|line)"?[,;\t]"?call[_ ]count"?[,;\t]"?cycles)re"_s,
-                                                QRegularExpression::MultilineOption);
-    if (sample.isJson() || !sample.text().contains(u"call"))
-        return {};
-    return sample.text().contains(lineHeading) ? lineTableRole
-           : sample.text().contains(heading)   ? instructionTableRole
-                                               : FileRole();
+    return sample.isJson() ? FileRole() : recogniseCostTable(sample.text());
 }
 
 /// `dump/` and `simulator/` under one folder are one run.

@@ -114,9 +114,13 @@ std::vector<CostRow> readCostTable(const QString &path, ImportContext &context)
             return table.number(row, table.columnOf(names));
         };
         // Addresses are hex in older files and decimal in newer ones.
+        bool isWhole = true;
         const QString key = address >= 0
-                                ? u"0x"_s + QString::number(table.text(row, address).toULongLong(nullptr, 0), 16)
+                                ? u"0x"_s + QString::number(table.text(row, address).toULongLong(&isWhole, 0), 16)
                                 : text({u"code", u"line"});
+        if (!isWhole)
+            context.damage(path, Tr::tr("line %1, column %2: \"%3\" is not a number")
+                                     .arg(QString::number(row.line), u"addr"_s, table.text(row, address).left(40)));
         rows.push_back({key, text({u"instr", u"instr name"}), canonicalPipe(text({u"pipe"})),
                         text({u"detail", u"instr detail"}), number({u"call_count", u"call count"}).value_or(0),
                         number({u"cycles"}).value_or(0), number({u"running_time(us)"})});
