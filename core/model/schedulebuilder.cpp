@@ -117,11 +117,33 @@ IdVector<TaskId, TaskId> numberTasks(const Schedule &schedule, const Adjacency<T
     };
     for (const Execution &execution : schedule.executions)
         list(execution.task);
+    const std::size_t executed = byStart.size();
     for (const TaskId task : numbers.ids())
         list(task);
-    const std::vector<TaskId> order = dependencyOrder(count, predecessors, [&](std::size_t at) { return byStart[at]; });
-    for (std::size_t rank = 0; rank < count; ++rank)
-        numbers[order[rank]] = TaskId(rank);
+    const auto number = [&](const std::vector<TaskId> &order) {
+        for (std::size_t rank = 0; rank < count; ++rank)
+            numbers[order[rank]] = TaskId(rank);
+    };
+    const auto taskAt = [&](std::size_t at) { return byStart[at]; };
+    number(dependencyOrder(count, predecessors, taskAt));
+    const auto closesCycle = [&](TaskId task) {
+        return std::ranges::any_of(predecessors[task], [&](TaskId before) { return numbers[before] > numbers[task]; });
+    };
+    if (std::ranges::none_of(byStart, closesCycle))
+        return numbers;
+
+    // The search breaks a cycle wherever it comes round, but the false edge is one that runs back in time.
+    number(byStart);
+    const Adjacency<TaskId> plausible(count, [&](const auto &add) {
+        for (const TaskId task : byStart) {
+            for (const TaskId before : predecessors[task]) {
+                const bool isHub = numbers[before].value >= executed;
+                if (isHub || numbers[before] < numbers[task])
+                    add(task, before);
+            }
+        }
+    });
+    number(dependencyOrder(count, plausible, taskAt));
     return numbers;
 }
 
