@@ -36,8 +36,8 @@ void writeDumpLog(const QString &path, int instructions, bool isRetirement)
             const int tick = 2000 + 4 * index + (isRetirement ? instruction.cycles : 0);
             device.write(line.data(),
                          std::snprintf(line.data(), line.size(),
-                                       "[info] [%08d] (PC: 0x%x) %-9s: (Binary: 0x710f1408) %s  id: %d\n", tick,
-                                       0x10d16000 + 4 * (index % 2000), instruction.pipe, instruction.text, index));
+                                       "[info] [%08d] (PC: 0x%x) %-9s: (Binary: 0x710f1408) %s\n", tick,
+                                       0x10d16000 + 4 * (index % 2000), instruction.pipe, instruction.text));
         }
     });
 }
