@@ -5,9 +5,11 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QScopeGuard>
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <clocale>
 
 namespace opscope {
 namespace {
@@ -24,6 +26,9 @@ public:
     {
         if (!m_result->folder.isValid())
             throw Failure(QDir::tempPath(), Tr::tr("cannot be written: %1").arg(m_result->folder.errorString()));
+        // libarchive converts a zip's names to the locale's encoding, and under LANG=C loses the Chinese ones.
+        static auto *const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+        const QScopeGuard restoreLocale([previous = uselocale(utf8)] { uselocale(previous); });
         archive_read_support_filter_gzip(reader());
         archive_read_support_filter_bzip2(reader());
         archive_read_support_filter_xz(reader());
@@ -64,7 +69,7 @@ private:
         checkLimits(archive_entry_size(&entry));
         const bool isLone = archive_format(reader()) == ARCHIVE_FORMAT_RAW;
         const QString name = isLone ? fileNameOf(m_path).section(u'.', 0, -2)
-                                    : QFile::decodeName(archive_entry_pathname(&entry)).replace(u'\\', u'/');
+                                    : QString::fromUtf8(archive_entry_pathname(&entry)).replace(u'\\', u'/');
         const QString target = QDir::cleanPath(m_result->folder.path() + u'/' + name);
         if (archive_entry_filetype(&entry) == AE_IFDIR)
             return true;

@@ -15,7 +15,7 @@ constexpr std::size_t blockLimit = 100'000;
 bool isHeader(std::string_view bytes)
 {
     return std::ssize(bytes) >= headerSize && bytes[11] == 0x5A && (bytes[10] == 0x5A || bytes[10] == 0) &&
-           bytes[9] >= 0 && bytes[9] <= 3 && bytes[6] == 0 && bytes[7] == 0;
+           static_cast<unsigned char>(bytes[9]) <= 3 && bytes[6] == 0 && bytes[7] == 0;
 }
 
 } // namespace

@@ -27,7 +27,7 @@ std::vector<CsvTable::Row> splitRows(std::string_view text, char delimiter, std:
         auto &[rows, row] = *static_cast<State *>(user);
         const std::size_t width = row.cells.size();
         if (!std::ranges::all_of(row.cells, &std::string::empty))
-            rows.push_back(std::move(row));
+            rows.push_back({row.line, std::exchange(row.cells, {})});
         row.cells = {};
         row.cells.reserve(width);
     };

@@ -88,6 +88,7 @@ void addSections(Document &document, const Description &description, const Repor
             document.add(Document::Heading{3, section.title});
         else
             addHeading(document, section.title, style);
+        const std::size_t withHeadingOnly = document.blocks.size();
         document.addFigures(section, style.withExplanations, baseline);
         for (const Chart &chart : section.charts) {
             for (Chart &shown : chartsAgainst(chart, baseline))
@@ -98,6 +99,8 @@ void addSections(Document &document, const Description &description, const Repor
                 document.addTable(table, rowLimitFor(table, style),
                                   baseline != nullptr ? baseline->table(table.name()) : nullptr);
         }
+        if (section.isSubsection && document.blocks.size() == withHeadingOnly)
+            document.blocks.pop_back();
     }
 }
 
@@ -125,8 +128,10 @@ Document reportOnRun(const RunPtr &run, const ReportStyle &style, const QString 
          (run->health && style.withExplanations ? std::span(*run->health) : std::span<const JudgedReport>()) |
              std::views::take(healthReportsInFull)) {
         document.append(describeHealthReport(judged.report, false, false));
-        if (const std::vector<Chart> charts = chartHealthReport(judged.report); !charts.empty())
-            document.add(charts.front());
+        if (std::vector<Chart> charts = chartHealthReport(judged.report); !charts.empty()) {
+            charts.front().title += u" · "_s + judged.report.function;
+            document.add(std::move(charts.front()));
+        }
     }
     if (!style.findingsFirst && hasRules) {
         addHeading(document, Tr::tr("Bottlenecks"), style);

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "widgets/charts/chartview.h"
 #include "widgets/charts/diagrampainter.h"
+#include "widgets/export/pdftext.h"
 #include "widgets/export/pictureexport.h"
 #include "widgets/timeline/scenepainter.h"
 
@@ -160,7 +161,7 @@ QByteArray writePdf(const Document &document)
         painter.drawText(footer, Qt::AlignBottom | Qt::AlignRight, u"%1 / %2"_s.arg(number + 1).arg(count));
     }
     painter.end();
-    return buffer.data();
+    return withSearchableText(buffer.data(), font);
 }
 
 } // namespace opscope

@@ -6,6 +6,8 @@
 namespace opscope {
 namespace {
 
+constexpr std::size_t narrowTableColumns = 6;
+
 QString escapeHtml(const QString &plain)
 {
     return withoutControlCharacters(plain)
@@ -78,8 +80,11 @@ public:
                 html.text += open(u"td", column);
                 for (const auto &[name, place] : row[column].links)
                     html.text += linked(escapeHtml(name), place) + u' ';
-                html.text +=
-                    linked(toned(escapeHtml(row[column].text), row[column].tone), row[column].place) + u"</td>"_s;
+                QString text = row[column].text;
+                // In a wide table a change goes below its value, or the last columns would run off the page.
+                if (grid.isNumeric[column] && row.size() > narrowTableColumns)
+                    text.replace(u" ("_s, u"\n("_s);
+                html.text += linked(toned(escapeHtml(text), row[column].tone), row[column].place) + u"</td>"_s;
             }
             html.text += u"</tr>"_s;
         }
