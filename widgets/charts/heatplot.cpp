@@ -89,6 +89,7 @@ private:
 std::vector<LegendEntry> legendOf(const Heatmap &heatmap, const Theme &theme)
 {
     std::vector<LegendEntry> legend;
+    legend.reserve(heatmap.legend.size());
     for (const Series &series : heatmap.legend)
         legend.push_back({series.name, theme.ink(series.ink)});
     for (const double value : heatmap.isDifference   ? std::vector{-100.0, 0.0, 100.0}

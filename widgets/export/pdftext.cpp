@@ -1,7 +1,7 @@
 #include "widgets/export/pdftext.h"
 
-#include <QFontDatabase>
 #include <QRawFont>
+#include <QTextLayout>
 
 namespace opscope {
 namespace {
@@ -19,9 +19,11 @@ char16_t usualCharacter(char16_t character, const QFont &font)
     QString candidates;
     for (char16_t ideograph = firstIdeograph; ideograph <= 0x9FFF; ++ideograph)
         candidates += QChar(ideograph);
-    QFont chinese = font;
-    chinese.setFamilies(QFontDatabase::families(QFontDatabase::SimplifiedChinese));
-    const QRawFont face = QRawFont::fromFont(chinese, QFontDatabase::SimplifiedChinese);
+    QTextLayout layout(QChar(character), font);
+    layout.beginLayout();
+    layout.createLine();
+    layout.endLayout();
+    const QRawFont face = layout.glyphRuns().value(0).rawFont();
     const quint32 glyph = face.glyphIndexesForString(QChar(character)).value(0);
     const qsizetype index = glyph == 0 ? -1 : face.glyphIndexesForString(candidates).indexOf(glyph);
     return index < 0 ? character : static_cast<char16_t>(firstIdeograph + index);

@@ -205,8 +205,9 @@ private:
         finding.evidence += u' ' + Tr::tr("%1 runs %2 times for only %3 each.")
                                        .arg(kind.name, formatCount(durations.count), formatMicros(durations.mean()));
         finding.place = {.kind = kind.key};
-        const auto room = static_cast<std::size_t>(static_cast<double>(durations.count / m_schedule->stitches.size()) /
-                                                   m_ratings.coresAvailable(kind.coreType));
+        const std::size_t inEachStitch = durations.count / m_schedule->stitches.size();
+        const auto room =
+            static_cast<std::size_t>(static_cast<double>(inEachStitch) / m_ratings.coresAvailable(kind.coreType));
         const bool isCube = kind.coreType == CoreType::Cube;
         add(std::move(finding),
             {isCube

@@ -30,7 +30,8 @@ struct TextWriter {
     void operator()(const Document::Paragraph &paragraph)
     {
         const bool hasBoth = !paragraph.lead.isEmpty() && !paragraph.text.isEmpty();
-        out += oneLine(paragraph.lead) + (hasBoth ? u": "_s : QString()) + oneLine(paragraph.text) + u'\n';
+        const QString gap = hasBoth && QStringView(u".?。？").contains(paragraph.lead.back()) ? u" "_s : u": "_s;
+        out += oneLine(paragraph.lead) + (hasBoth ? gap : QString()) + oneLine(paragraph.text) + u'\n';
     }
     void operator()(const Document::Code &code)
     {
