@@ -3855,5 +3855,13 @@ Exit status: 0 done, 1 failed, 2 wrong usage, 3 slower, 4 done but some input wa
         <source>Side by side</source>
         <translation>并排</translation>
     </message>
+    <message>
+        <source>This side has next to nothing to do.</source>
+        <translation>这一侧几乎没有工作。</translation>
+    </message>
+    <message>
+        <source>names no source lines. Build with -g, and give the object file with --object.</source>
+        <translation>不含源码行信息。请用 -g 编译，并用 --object 指定目标文件。</translation>
+    </message>
 </context>
 </TS>

@@ -83,6 +83,9 @@ ExitStatus runExport(const Arguments &arguments)
     if (!names.contains(arguments.table, Qt::CaseInsensitive))
         throw Failure(found.root,
                       Tr::tr("has nothing named \"%1\". It has: %2").arg(arguments.table, names.join(u", ")));
+    if (all.rows.empty() && arguments.table == u"lines")
+        throw Failure(found.root,
+                      Tr::tr("names no source lines. Build with -g, and give the object file with --object."));
     for (Row &row : all.rows)
         row.cells.resize(all.columns.size());
     writeOutput(arguments, writeCsv(all));

@@ -179,7 +179,8 @@ void addPipeCharts(Section &section, const Kernel &kernel, const KernelAnalysis 
         const QString name = sideName(kernel, side.side);
         const QString suffix = &side == &sides.front() ? QString() : u'-' + prefixOf(side.side);
         const QString slowest =
-            Tr::tr("Slowest block: %1, %2.").arg(kernel.rows[side.slowestRow].name(), formatMicros(side.timeUs.max));
+            Tr::tr("Slowest block: %1, %2.").arg(kernel.rows[side.slowestRow].name(), formatMicros(side.timeUs.max)) +
+            (side.isIdle ? u' ' + Tr::tr("This side has next to nothing to do.") : QString());
         if (!side.pipes.empty())
             section.charts.push_back({u"bars"_s + suffix, Slot::Bars, Tr::tr("%1: pipe ratios").arg(name), slowest,
                                       barsOfSide(kernel, side, true)});
