@@ -164,6 +164,31 @@ private Q_SLOTS:
             QVERIFY(pages[page].simplified().remove(u' ').endsWith(u"%1/%2"_s.arg(page + 1).arg(pages.size())));
     }
 
+    void pdfPrintsEveryHeadingAsSearchableText_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::newRow("English") << u"en"_s;
+        QTest::newRow("Chinese") << u"zh"_s;
+    }
+    void pdfPrintsEveryHeadingAsSearchableText()
+    {
+        QFETCH(const QString, language);
+        const auto outputOf = [&](const QString &options) {
+            return run((u"report --demo --lang "_s + language + u' ' + options).toUtf8().constData()).output;
+        };
+        outputOf(u"-o all.pdf"_s);
+        QProcess reader;
+        reader.start(u"pdftotext"_s, {u"-layout"_s, path("all.pdf"), u"-"_s});
+        const QString printed = finish(reader).output.simplified().remove(u' ');
+        int headings = 0;
+        // Markdown has the same tables, each under a heading of the fourth level.
+        for (const auto &match : QRegularExpression(u"\n#### (.+)"_s).globalMatch(outputOf(u"--format md"_s))) {
+            QVERIFY2(printed.contains(match.captured(1).remove(u' ').remove(u'\\')), qPrintable(match.captured(1)));
+            ++headings;
+        }
+        QVERIFY(headings > 10);
+    }
+
     void languageChangesWordsButNotKeys()
     {
         const QRegularExpression chinese(uR"(\p{Han})"_s);

@@ -4,8 +4,10 @@
 #include "tests/support/swimlanegenerator.h"
 
 #include <QDirIterator>
+#include <QScopeGuard>
 #include <archive.h>
 #include <archive_entry.h>
+#include <clocale>
 
 namespace opscope::test {
 
@@ -64,6 +66,17 @@ private slots:
             run.reset();
             QVERIFY(!QFile::exists(unpacked));
         }
+    }
+
+    void readsChineseZipNamesInAnyLocale()
+    {
+        const QByteArray previous = std::setlocale(LC_CTYPE, nullptr);
+        const QScopeGuard restore([&] { std::setlocale(LC_CTYPE, previous.constData()); });
+        const Scratch scratch;
+        std::setlocale(LC_CTYPE, "C.UTF-8");
+        const QString zip = pack(scratch / "runs.zip", {{"算子/merged_swimlane.json", swimlaneEntry().bytes}});
+        std::setlocale(LC_CTYPE, "C");
+        QCOMPARE(openRun(zip)->run->ref.path, zip + u"/算子"_s);
     }
 
     void entriesCannotLeaveTheArchive()

@@ -69,6 +69,7 @@ void WhatIfPanel::refresh()
     const Schedule &schedule = *view().run->tasks();
     m_kinds = kindsByWeight(*view().run->schedule);
     std::vector<std::pair<QString, QString>> choices;
+    choices.reserve(m_kinds.size());
     for (const TaskKindId kind : m_kinds)
         choices.emplace_back(schedule.kinds[kind].name, schedule.kinds[kind].key);
     fillChooser(*m_kind, choices);
