@@ -1041,7 +1041,7 @@
     </message>
     <message>
         <source>%1 pt</source>
-        <translation>%1 个百分点</translation>
+        <translation>%1 pp</translation>
     </message>
     <message>
         <source>cycles</source>

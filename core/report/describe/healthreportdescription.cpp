@@ -250,8 +250,8 @@ Diagram dataPathOf(const HealthReport &report)
             return report.number(u"memoryUsage.MEM_"_s + name + u'_' + which + u"_Usage"_s).value_or(0);
         };
         diagram.nodes.push_back({name, name,
-                                 u"%1 / %2 %"_s.arg(usage(u"Average"_s), 0, 'f', 0).arg(usage(u"Peak"_s), 0, 'f', 0),
-                                 cell, height, usage(u"Peak"_s)});
+                                 u"%1/%2%"_s.arg(usage(u"Average"_s), 0, 'f', 0).arg(usage(u"Peak"_s), 0, 'f', 0), cell,
+                                 height, usage(u"Peak"_s)});
     };
     const auto edge = [&](const QString &from, const QString &to, const QString &name = {}) {
         diagram.edges.push_back({from, to, name, name.isEmpty() ? std::nullopt : std::optional(pipe(name)),
