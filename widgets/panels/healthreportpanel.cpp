@@ -52,9 +52,10 @@ void HealthReportPanel::showReport()
     choices.reserve(charts.size() + 1);
     for (const Chart &chart : charts)
         choices.emplace_back(chart.title, chart.key);
-    choices.emplace_back(Tr::tr("Figures"), u"figures"_s);
+    if (!charts.empty())
+        choices.emplace_back(Tr::tr("Figures"), u"figures"_s);
     fillChooser(*m_chooser, choices);
-    const bool showsChart = m_chooser->currentIndex() < std::ssize(charts);
+    const bool showsChart = !charts.empty() && m_chooser->currentIndex() < std::ssize(charts);
     m_chart->setVisible(showsChart);
     m_chart->setChart(showsChart ? std::move(charts[m_chooser->currentIndex()]) : Chart());
     Document document = describeHealthReport(judged.report, m_allTies->isChecked(), true);
