@@ -103,6 +103,24 @@ private Q_SLOTS:
         QVERIFY(app.textOf(u"details").startsWith(name));
     }
 
+    void taskLeadsToItsBlockReportAndNode()
+    {
+        TestWindow app;
+        app.files.write("merged_swimlane.json", oneTaskOfLeaf77);
+        const QString stem = app.files / "Pass_33_OoOSchedule/After_033_OoOSchedule_TENSOR_f_1_LEAF_program_id_00_77";
+        writeFile(stem + u".json"_s, forkGraph);
+        writeFile(stem + u"_Block_Graph_Health_Report.json"_s, forkBlockReport);
+        QVERIFY(app.open({app.files.path()}));
+        QTest::mouseClick(app.timeline().viewport(), Qt::LeftButton, {}, app.rectOf(u"0-0-0-0-0(add)"_s).center());
+        QVERIFY(settle());
+        QVERIFY(clickLink(app.widgetIn<QTextEdit>(u"details"), u"Block report and graph"_s));
+        QVERIFY(settle());
+        QVERIFY(app.textOf(u"health-report").contains(u"900 cycles"));
+        QVERIFY(clickLink(app.widgetIn<QTextEdit>(u"health-report"), u"10002"_s));
+        QVERIFY(settle());
+        QVERIFY(app.widgetIn<QLabel>(u"graph").text().startsWith(u"EXP 10002"));
+    }
+
     void healthReportLeadsToItsGraphNode()
     {
         if (QStandardPaths::findExecutable(u"dot"_s).isEmpty())
