@@ -159,6 +159,7 @@ void pairInstructions(SubCoreLogs &core, ImportContext &context)
     const Ticks last = std::max(core.issues.empty() ? 0 : core.issues.back().tick,
                                 core.retirements.empty() ? 0 : core.retirements.back().tick);
     std::vector<std::vector<SliceDraft> *> laneOfKind;
+    laneOfKind.reserve(core.kinds.size());
     for (const InstructionKind &kind : core.kinds)
         laneOfKind.push_back(&core.slices[kind.pipe]);
     QHash<std::uint32_t, std::size_t> unfinishedKinds;

@@ -28,12 +28,12 @@ public:
     {
         const std::array sizes{u"xx-large"_s, u"x-large"_s, u"large"_s, u"medium"_s};
         const bool isFirst = html.text.isEmpty();
-        html.text += u"<p style='font-size:%1; font-weight:600; margin-top:%2px; margin-bottom:4px'>%3</p>"_s.arg(
+        html.text += u"<p style='font-size:%1; font-weight:600; margin-top:%2px; margin-bottom:4px;%4'>%3</p>"_s.arg(
             sizes[static_cast<std::size_t>(heading.level - 1)],
             QString::number(isFirst              ? 0
                             : heading.level == 2 ? 18
                                                  : 10),
-            escapeHtml(heading.text));
+            escapeHtml(heading.text), heading.level == 1 && !isFirst ? u"page-break-before:always"_s : QString());
     }
     void operator()(const Document::Paragraph &block)
     {
