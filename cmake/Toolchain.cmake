@@ -20,6 +20,8 @@ if(NOT MSVC)
                         -Wno-missing-field-initializers $<$<BOOL:${OPSCOPE_WERROR}>:-Werror>)
     # g++ 12 sees uninitialised bytes in every moved std::variant and std::optional.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+    # Clang 19 reports the deprecated buffer inside libstdc++ 12's std::stable_sort.
+    add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
 
 if(OPSCOPE_SANITIZE)

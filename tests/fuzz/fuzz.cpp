@@ -13,6 +13,7 @@
 #include "tests/support/scratch.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
 #include <QtEndian>
 
 #include <random>
