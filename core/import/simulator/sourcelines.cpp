@@ -56,6 +56,19 @@ std::optional<Dwarf_Addr> firstCodeAddress(Dwfl_Module *module)
     return std::nullopt;
 }
 
+/// Asks each unit in turn: dwfl_module_getsrc needs .debug_aranges, which compilers built on Clang do not write.
+QString sourceLineAt(Dwfl_Module *module, Dwarf_Addr address)
+{
+    Dwarf_Addr bias = 0;
+    for (Dwarf_Die *unit = nullptr; (unit = dwfl_module_nextcu(module, unit, &bias)) != nullptr;) {
+        Dwarf_Line *line = dwarf_getsrc_die(unit, address - bias);
+        const char *file = line != nullptr ? dwarf_linesrc(line, nullptr, nullptr) : nullptr;
+        if (int number = 0; file != nullptr && dwarf_lineno(line, &number) == 0)
+            return QString::fromUtf8(file) + u':' + QString::number(number);
+    }
+    return {};
+}
+
 } // namespace
 
 void mapLinesFromObject(Trace &trace, const QString &objectPath, const RunRef &run)
@@ -76,13 +89,8 @@ void mapLinesFromObject(Trace &trace, const QString &objectPath, const RunRef &r
                                       .arg(QString::fromUtf8(dwfl_errmsg(-1))));
     const std::uint64_t base = loadAddress(trace, run);
     for (SliceKind &kind : trace.kinds) {
-        Dwfl_Line *line = kind.activity == Activity::Overhead
-                              ? nullptr
-                              : dwfl_module_getsrc(module, *code + (addressOf(kind) - base));
-        int number = 0;
-        if (const char *file =
-                line != nullptr ? dwfl_lineinfo(line, nullptr, &number, nullptr, nullptr, nullptr) : nullptr)
-            kind.code = QString::fromUtf8(file) + u':' + QString::number(number);
+        if (kind.activity != Activity::Overhead)
+            kind.code = sourceLineAt(module, *code + (addressOf(kind) - base));
     }
 }
 
