@@ -72,8 +72,12 @@ Ticks Trace::busyTime(LaneId lane, TimeRange range) const
     }
     std::vector<TimeRange> spans;
     for (const SliceRow row : rows) {
+        const auto earlier = std::ssize(spans);
         for (const SliceId slice : slicesIn(row, range))
             spans.push_back(slices[slice].range().clippedTo(range));
+        // Each row is in order already, so merging a few beats sorting them all.
+        if (rows.size() <= 16)
+            std::ranges::inplace_merge(spans, spans.begin() + earlier, {}, &TimeRange::start);
     }
     return totalLength(unionOf(std::move(spans)));
 }

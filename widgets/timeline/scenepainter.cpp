@@ -7,6 +7,7 @@
 #include "widgets/timeline/rowpixels.h"
 
 #include <QPainter>
+#include <QStaticText>
 
 #include <cstring>
 
@@ -141,6 +142,9 @@ RowExtent extentOf(const Scene &scene, const RowPicture &picture)
 void paintLabels(const Scene &scene, QPainter &painter, const std::vector<RowPicture> &rows)
 {
     QHash<std::pair<std::uint32_t, int>, QString> elided;
+    // Shaping costs more than drawing, and a frame has thousands of labels but few texts.
+    QHash<std::pair<QString, int>, QStaticText> shaped;
+    const bool isRaster = painter.device()->devType() == QInternal::Image;
     for (const RowPicture &picture : rows) {
         if (picture.labels.empty())
             continue;
@@ -161,7 +165,17 @@ void paintLabels(const Scene &scene, QPainter &painter, const std::vector<RowPic
             if (text.size() <= 4 && text.contains(u'…'))
                 continue;
             painter.setPen(textOn(label.background));
-            painter.drawText(QPointF(label.area.left(), label.area.center().y() + metrics.capHeight() / 2), text);
+            const QPointF baseline(label.area.left(), label.area.center().y() + metrics.capHeight() / 2);
+            if (!isRaster) {
+                painter.drawText(baseline, text);
+                continue;
+            }
+            QStaticText &glyphs = shaped[{text, font.pixelSize()}];
+            if (glyphs.text().isEmpty()) {
+                glyphs.setTextFormat(Qt::PlainText);
+                glyphs.setText(text);
+            }
+            painter.drawStaticText(baseline - QPointF(0, metrics.ascent()), glyphs);
         }
     }
     painter.setClipping(false);
