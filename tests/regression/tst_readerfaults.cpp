@@ -51,6 +51,16 @@ class ReaderFaultsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void idsWithADecimalPointAreTheSameIds()
+    {
+        const QByteArray events = QByteArray("[{'ph':'X','pid':1,'tid':2,'name':'a','ts':0,'dur':1},"
+                                             "{'ph':'X','pid':1.0,'tid':2.0,'name':'b','ts':5,'dur':1}]")
+                                      .replace('\'', '"');
+        const Run run = runFrom({{"trace.json", events}});
+        QCOMPARE(run.trace->slices.size(), 2U);
+        QCOMPARE(run.trace->lanes.size(), 1U);
+    }
+
     void kernelTableAsSaved_data()
     {
         QTest::addColumn<QByteArray>("table");

@@ -11,6 +11,12 @@
 namespace opscope {
 namespace {
 
+/// A table library saves the id 7 as 7.0.
+std::string_view idText(std::string_view token)
+{
+    return token.ends_with(".0") ? token.substr(0, token.size() - 2) : unquoted(token);
+}
+
 std::uint32_t eventNumber(std::string_view token)
 {
     std::uint32_t number = 0;
@@ -80,8 +86,8 @@ std::string_view EventRecorder::joinKey(std::initializer_list<std::string_view> 
 TrackIndex EventRecorder::trackOf(const EventFields &event)
 {
     // The same thread may be 40 in one event and "40" in the next.
-    const std::string_view pid = unquoted(event.tokens.pid);
-    const std::string_view tid = unquoted(event.tokens.tid);
+    const std::string_view pid = idText(event.tokens.pid);
+    const std::string_view tid = idText(event.tokens.tid);
     const std::uint32_t track = m_tracks.numberOf(joinKey({pid, tid}), [&] {
         return RawTrack{.file = m_file, .pid = unescapeJson(pid), .tid = unescapeJson(tid)};
     });
@@ -149,7 +155,7 @@ void EventRecorder::recordFlow(const EventFields &event, char phase, Ticks time)
 {
     const EventFields::Tokens &tokens = event.tokens;
     // Ids stay text: real ones exceed 2^64.
-    const std::string_view id = unquoted(tokens.id);
+    const std::string_view id = idText(tokens.id);
     const std::uint64_t key = std::hash<std::string_view>()(joinKey({tokens.category, id}));
     const TrackIndex track = trackOf(event);
     const std::uint32_t bound = eventNumber(tokens.boundId);
@@ -170,7 +176,7 @@ void EventRecorder::recordFlow(const EventFields &event, char phase, Ticks time)
 
 void EventRecorder::recordCounter(const EventFields &event, Ticks time)
 {
-    const std::string_view pid = unquoted(event.tokens.pid);
+    const std::string_view pid = idText(event.tokens.pid);
     const std::string_view name = unquoted(event.tokens.name);
     for (const EventFields::Argument &argument : event.arguments) {
         if (const std::optional<double> value = sampleValue(argument.token)) {
