@@ -129,8 +129,8 @@ void MainWindow::buildViewMenu()
         QMenu *submenu = menu->addMenu(title);
         auto *group = new QActionGroup(submenu);
         for (const auto &[text, value] : choices) {
-            QAction *action = group->addAction(submenu->addAction(text, this, [this, key, value = value] {
-                QSettings().setValue(key, value);
+            QAction *action = group->addAction(submenu->addAction(text, this, [this, key, chosen = value] {
+                QSettings().setValue(key, chosen);
                 Q_EMIT appearanceChanged();
             }));
             action->setCheckable(true);
