@@ -51,6 +51,15 @@ class KernelTest : public QObject
     }
 
 private slots:
+    void blockWithoutATimeHasNoRatio()
+    {
+        const Scratch scratch;
+        const RunPtr run = openRun(
+            scratch.write("PipeUtilization.csv",
+                          "block_id,sub_block_id,aiv_time(us),aiv_mte2_time(us)\n0,vector0,NA,1\n1,vector0,4,2\n"));
+        QCOMPARE(run->kernel->sides.front().percentOf(Pipe::Mte2), 50.0);
+    }
+
     void spellingsGiveTheSameFigures_data()
     {
         QTest::addColumn<QByteArray>("how");

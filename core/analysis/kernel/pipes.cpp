@@ -54,7 +54,8 @@ std::vector<SideFigures> measureSides(const Kernel &kernel)
             for (std::size_t row = 0; column != nullptr && row < kernel.rows.size(); ++row) {
                 if (const std::optional<double> time = column->values[row]; time && kernel.rows[row].side == side) {
                     busy.timeUs.add(*time);
-                    busy.percent.add(percentOf(*time, times[row]));
+                    if (times[row] > 0)
+                        busy.percent.add(percentOf(*time, times[row]));
                 }
             }
             if (busy.timeUs.count != 0)
