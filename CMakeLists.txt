@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(OpScope VERSION 0.1.0 LANGUAGES CXX)
+project(OpScope VERSION 0.2.0 LANGUAGES CXX)
 
 option(OPSCOPE_WERROR "Treat warnings as errors" OFF)
 option(OPSCOPE_TESTS "Build tests, generators and benchmarks" ON)

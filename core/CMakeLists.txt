@@ -21,4 +21,5 @@ opscope_core_layer(analysis PUBLIC opscope_model)
 opscope_core_layer(report PUBLIC opscope_analysis)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-qt_add_resources(opscope_analysis data PREFIX / BASE ${resources} FILES ${resources}/thresholds.json ${resources}/chips.json)
+qt_add_resources(opscope_model chips PREFIX / BASE ${resources} FILES ${resources}/chips.json)
+qt_add_resources(opscope_analysis thresholds PREFIX / BASE ${resources} FILES ${resources}/thresholds.json)

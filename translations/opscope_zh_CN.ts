@@ -2304,10 +2304,6 @@
         <translation>耗时（按 %1）</translation>
     </message>
     <message>
-        <source>No simulator file names the clock; set it with --clock if it is not this one.</source>
-        <translation>仿真文件均未记录频率；如与此不符，请用 --clock 设置。</translation>
-    </message>
-    <message>
         <source>Busiest core</source>
         <translation>最忙的核</translation>
     </message>
@@ -3862,6 +3858,22 @@ Exit status: 0 done, 1 failed, 2 wrong usage, 3 slower, 4 done but some input wa
     <message>
         <source>names no source lines. Build with -g, and give the object file with --object.</source>
         <translation>不含源码行信息。请用 -g 编译，并用 --object 指定目标文件。</translation>
+    </message>
+    <message>
+        <source>Time at %1 (assumed)</source>
+        <translation>耗时（假定 %1）</translation>
+    </message>
+    <message>
+        <source>These files do not tell the clock. Choose the chip or the clock if it is not this one.</source>
+        <translation>这些文件未记录时钟频率。若与实际不符，请选择芯片或设置时钟。</translation>
+    </message>
+    <message>
+        <source>As chosen, or else from the length of a set flag in msprof&apos;s trace, which is one cycle.</source>
+        <translation>取所选值；未选择时，由 msprof 轨迹中 SET_FLAG 的时长（一个周期）推得。</translation>
+    </message>
+    <message>
+        <source>These files do not tell the clock. Choose the chip or the clock.</source>
+        <translation>这些文件未记录时钟频率。请选择芯片或设置时钟。</translation>
     </message>
 </context>
 </TS>

@@ -42,8 +42,11 @@ struct TimeBase {
     bool ticksAreCycles = false;
     /// The file's own time at tick 0, in whole microseconds (or cycles).
     std::int64_t origin = 0;
+    std::optional<double> clockMhz; ///< of a simulation, where it is known and not merely assumed
 
     double micros(auto ticks) const { return static_cast<double>(ticks) / ticksPerMicrosecond; }
+    bool canCountCycles() const { return ticksAreCycles || clockMhz; }
+    double ticksPerCycle() const { return ticksPerMicrosecond / clockMhz.value_or(ticksPerMicrosecond); }
     /// A duration as the input measures it: cycles or microseconds.
     double native(auto ticks) const { return ticksAreCycles ? static_cast<double>(ticks) : micros(ticks); }
     Unit nativeUnit() const { return ticksAreCycles ? Unit::Cycles : Unit::Microseconds; }

@@ -22,7 +22,7 @@ QString SliceKind::title() const
 QString Trace::nameOf(SliceId slice) const
 {
     const SliceKind &kind = kindOf(slice);
-    const auto &[first, second, third] = origins[slice].numbers;
+    const auto [first, second, third] = originOf(slice).numbers;
     switch (kind.form) {
     case NameForm::CannTask:
         return u"%1-%2-%3-%4-%5("_s.arg(first).arg(second).arg(third).arg(kind.rootIndex).arg(kind.subgraph) +

@@ -121,8 +121,8 @@ struct Trace {
     IdVector<GroupId, LaneGroup> groups;
     IdVector<LaneId, Lane> lanes;
     IdVector<SliceKindId, SliceKind> kinds;
-    IdVector<SliceId, Slice> slices; ///< by lane, then row, then start
-    IdVector<SliceId, SliceOrigin> origins;
+    IdVector<SliceId, Slice> slices;        ///< by lane, then row, then start
+    IdVector<SliceId, SliceOrigin> origins; ///< empty unless the slices come from events
     /// Sum of the durations of all earlier slices, wrapping around; one more entry than `slices`.
     std::vector<std::uint64_t> durationBefore;
     std::vector<Arrow> arrows; ///< besides a Schedule's dependencies
@@ -135,6 +135,7 @@ struct Trace {
     Ticks zero = 0;  ///< the time shown as 0
 
     const SliceKind &kindOf(SliceId slice) const { return kinds[slices[slice].kind]; }
+    SliceOrigin originOf(SliceId slice) const { return origins.empty() ? SliceOrigin() : origins[slice]; }
     QString nameOf(SliceId slice) const;
     /// Names a lane across reloads and runs; for a core it is just the core's name.
     QString laneKey(LaneId lane) const;

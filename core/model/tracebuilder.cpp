@@ -1,5 +1,6 @@
 #include "core/model/tracebuilder.h"
 
+#include "core/base/hugepages.h"
 #include "core/base/log.h"
 #include "core/base/parallel.h"
 #include "core/base/statistics.h"
@@ -13,7 +14,7 @@ template <typename T>
 using MinHeap = std::priority_queue<T, std::vector<T>, std::greater<>>;
 
 /// Gives each slice the lowest row that is free, which draws nested calls as a stack.
-std::vector<std::uint32_t> assignRows(const std::vector<SliceDraft> &drafts, Ticks tolerance)
+std::vector<std::uint32_t> assignRows(const auto &drafts, Ticks tolerance)
 {
     std::vector<std::uint32_t> rows(drafts.size());
     MinHeap<std::pair<Ticks, std::uint32_t>> busy;
@@ -38,10 +39,11 @@ std::vector<std::uint32_t> assignRows(const std::vector<SliceDraft> &drafts, Tic
     return rows;
 }
 
-void placeLane(TraceBuilder::Result &result, LaneId lane, std::vector<SliceDraft> drafts, std::uint32_t first)
+template <typename Draft>
+void placeLane(BuiltTrace &result, LaneId lane, std::vector<Draft> drafts, std::uint32_t first)
 {
     Trace &trace = result.trace;
-    const auto outerFirst = [](const SliceDraft &a, const SliceDraft &b) {
+    const auto outerFirst = [](const Draft &a, const Draft &b) {
         return a.start != b.start ? a.start < b.start : a.duration > b.duration;
     };
     if (!std::ranges::is_sorted(drafts, outerFirst))
@@ -62,11 +64,13 @@ void placeLane(TraceBuilder::Result &result, LaneId lane, std::vector<SliceDraft
         first += count;
     }
     for (std::size_t index = 0; index < drafts.size(); ++index) {
-        const SliceDraft &draft = drafts[index];
+        const Draft &draft = drafts[index];
         const SliceId id(rows[rowOf[index]].last++);
         trace.slices[id] = {draft.start, draft.duration, draft.kind, lane};
-        trace.origins[id] = draft.origin;
-        result.tags[id] = draft.tag;
+        if constexpr (std::is_same_v<Draft, SliceDraft>) {
+            trace.origins[id] = draft.origin;
+            result.tags[id] = draft.tag;
+        }
     }
     for (const SliceRow row : rows)
         trace.lanes[lane].startIndexes.emplace_back(
@@ -102,7 +106,8 @@ TimeRange focusOf(const Trace &trace)
 
 } // namespace
 
-LaneId TraceBuilder::lane(const LaneGroup &group, const QString &name, LaneRole role, bool startsFolded)
+template <typename Draft>
+LaneId TraceBuilder<Draft>::lane(const LaneGroup &group, const QString &name, LaneRole role, bool startsFolded)
 {
     GroupId &groupId = m_groups[group.name];
     if (!groupId)
@@ -115,30 +120,30 @@ LaneId TraceBuilder::lane(const LaneGroup &group, const QString &name, LaneRole 
     return laneId;
 }
 
-TraceBuilder::Result TraceBuilder::finish() &&
+template <typename Draft>
+BuiltTrace TraceBuilder<Draft>::finish() &&
 {
     const StepTimer timer("pack lanes");
     std::vector<std::uint32_t> firsts;
     std::uint32_t total = 0;
-    for (const std::vector<SliceDraft> &drafts : m_drafts) {
+    for (const std::vector<Draft> &drafts : m_drafts) {
         firsts.push_back(total);
         total += static_cast<std::uint32_t>(drafts.size());
     }
-    Result result{std::move(m_trace), {}};
+    BuiltTrace result{std::move(m_trace), {}};
     Trace &trace = result.trace;
+    const std::size_t detailed = std::is_same_v<Draft, SliceDraft> ? total : 0;
     inParallel(
         [&] {
-            trace.slices.resize(total);
-            result.tags.resize(total);
+            resizeLarge(trace.slices, total);
+            resizeLarge(result.tags, detailed);
         },
-        [&] {
-            trace.origins.resize(total);
-            trace.durationBefore.resize(total + 1);
-        });
+        [&] { resizeLarge(trace.origins, detailed); });
     parallelFor(m_drafts.size(), [&](std::size_t lane, std::size_t) {
         placeLane(result, LaneId(lane), std::move(m_drafts[LaneId(lane)]), firsts[lane]);
     });
 
+    resizeLarge(trace.durationBefore, total + 1);
     TimeRange extent = TimeRange::nothing();
     for (const SliceId id : trace.slices.ids()) {
         const Slice &slice = trace.slices[id];
@@ -155,5 +160,8 @@ TraceBuilder::Result TraceBuilder::finish() &&
     trace.zero = trace.focus.start;
     return result;
 }
+
+template class TraceBuilder<Slice>;
+template class TraceBuilder<SliceDraft>;
 
 } // namespace opscope

@@ -22,7 +22,14 @@ struct SliceDraft {
     SliceTag tag;
 };
 
-/// Collects slices in any order and packs each lane's overlaps into rows.
+struct BuiltTrace {
+    Trace trace;
+    IdVector<SliceId, SliceTag> tags;
+};
+
+/// Collects slices in any order and packs each lane's overlaps into rows. `Draft` is SliceDraft or, at less than half
+/// the memory, a bare Slice, which leaves the trace without origins and tags.
+template <typename Draft>
 class TraceBuilder
 {
 public:
@@ -30,19 +37,15 @@ public:
 
     /// The lane of that name in that group, made if it is new. Lanes and groups keep the order in which they were made.
     LaneId lane(const LaneGroup &group, const QString &name, LaneRole role, bool startsFolded = false);
-    std::vector<SliceDraft> &slicesOf(LaneId lane) { return m_drafts[lane]; }
+    std::vector<Draft> &slicesOf(LaneId lane) { return m_drafts[lane]; }
     /// For kinds, counters and files; slices are not there until `finish`.
     Trace &trace() { return m_trace; }
 
-    struct Result {
-        Trace trace;
-        IdVector<SliceId, SliceTag> tags;
-    };
-    Result finish() &&;
+    BuiltTrace finish() &&;
 
 private:
     Trace m_trace;
-    IdVector<LaneId, std::vector<SliceDraft>> m_drafts;
+    IdVector<LaneId, std::vector<Draft>> m_drafts;
     QHash<QString, GroupId> m_groups;
     QHash<std::pair<std::uint32_t, QString>, LaneId> m_lanes;
 };

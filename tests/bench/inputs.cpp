@@ -104,17 +104,17 @@ RunPtr runOfSlices(int slices)
 {
     constexpr int lanes = 72;
     constexpr int kinds = 12;
-    TraceBuilder builder(TimeBase{});
+    TraceBuilder<Slice> builder(TimeBase{});
     for (int kind = 0; kind < kinds; ++kind)
         builder.trace().kinds.add({.label = u"Kernel%1"_s.arg(kind)});
     test::Random random(1);
     for (int lane = 0; lane < lanes; ++lane) {
-        std::vector<SliceDraft> &drafts =
+        std::vector<Slice> &drafts =
             builder.slicesOf(builder.lane({u"Cores"_s}, u"Core %1"_s.arg(lane), LaneRole::Thread));
         Ticks time = 0;
         for (int index = lane; index < slices; index += lanes) {
             const Ticks duration = 1'000'000 + random.below(8'000'000);
-            drafts.push_back({time, duration, {}, SliceKindId(random.below(kinds)), {}});
+            drafts.push_back({time, duration, SliceKindId(random.below(kinds)), {}});
             time += duration + random.below(3'000'000);
         }
     }

@@ -124,6 +124,45 @@ private slots:
         QCOMPARE(lines[1].work, 40.0);
     }
 
+    void takesSourceLinesFromTheObjectBesideTheDumps()
+    {
+        const Scratch scratch;
+        // The first instruction is not the first of the code, so only the stated address gives the right line.
+        writeDumps(scratch, {{100, 140, "100", "VEC", "VADD"}});
+        scratch.write("aicore_binary.o", readFile(QStringLiteral(OPSCOPE_TEST_KERNEL)));
+        scratch.write("pc_start_addr.txt", "0x10d0c000\n");
+        const RunPtr run = openRun(scratch.path());
+        QCOMPARE(run->pipeline->lines.size(), 1U);
+        QCOMPARE(fileNameOf(run->pipeline->lines[0].key), u"kernel.cpp:70"_s);
+
+        scratch.write("aicore_binary.o", "built without -g");
+        QCOMPARE(problemsOf(openRun(scratch.path())), QString());
+    }
+
+    void countsTimeAtTheChosenClock()
+    {
+        QCOMPARE(open(copyThenAdd())->timeUs().value_or(0), 142.0 / 1850);
+        QVERIFY(!open(copyThenAdd())->trace()->time.clockMhz);
+        QCOMPARE(open(copyThenAdd(), {.chip = u"910B4"_s})->timeUs().value_or(0), 142.0 / 1650);
+        QCOMPARE(open(copyThenAdd(), {.chip = u"910B4"_s, .clockMhz = 1000})->timeUs().value_or(0), 0.142);
+    }
+
+    void readsTheClockFromASetFlag()
+    {
+        const QByteArray trace =
+            json("{'profilingType':'op','traceEvents':["
+                 "{'name':'VADD','ph':'X','pid':'core0.veccore0','tid':'VECTOR','ts':0,'dur':2},"
+                 "{'name':'SET_FLAG','ph':'X','pid':'core0.veccore0','tid':'VECTOR','ts':2,'dur':0.000606060586}]}");
+        const TimeBase time = openBytes(trace)->trace()->time;
+        QCOMPARE(time.clockMhz.value_or(0), 1650.0);
+        QCOMPARE(qRound(2e6 / time.ticksPerCycle()), 3300);
+
+        const Scratch scratch;
+        writeDumps(scratch, copyThenAdd());
+        scratch.write("trace.json", trace);
+        QCOMPARE(openRun(scratch.path())->timeUs().value_or(0), 142.0 / 1650);
+    }
+
     void aBadObjectFileLeavesTheTrace()
     {
         const Scratch scratch;

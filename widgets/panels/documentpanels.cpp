@@ -78,9 +78,9 @@ void DetailsPanel::showSelection(Reveal)
             QByteArray event;
             QString problem;
             try {
-                if (const SliceOrigin *origin = place.slice ? &run->trace()->origins[place.slice] : nullptr;
-                    origin != nullptr && origin->file != SliceOrigin::noFile)
-                    event = readEventText(run->trace()->files[origin->file], static_cast<qint64>(origin->offset));
+                if (const SliceOrigin origin = place.slice ? run->trace()->originOf(place.slice) : SliceOrigin();
+                    origin.file != SliceOrigin::noFile)
+                    event = readEventText(run->trace()->files[origin.file], static_cast<qint64>(origin.offset));
             } catch (const Failure &failure) {
                 problem = failure.text();
             }

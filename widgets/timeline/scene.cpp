@@ -115,7 +115,7 @@ std::optional<GapPart> Scene::gapAt(QPointF point) const
 
 double Scene::ticksPerUnit() const
 {
-    return showsCycles ? 1 : trace->time.ticksPerMicrosecond;
+    return showsCycles ? trace->time.ticksPerCycle() : trace->time.ticksPerMicrosecond;
 }
 
 std::vector<LegendEntry> Scene::legend() const

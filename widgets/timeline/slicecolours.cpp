@@ -143,7 +143,7 @@ void SliceColours::listDurations(const Theme &theme)
 std::size_t SliceColours::entryOf(SliceId id, const Slice &slice) const
 {
     if (m_mode == ColourMode::Stitch)
-        return static_cast<std::size_t>(std::max(0, m_trace->origins[id].numbers[0])) % stitchColours;
+        return static_cast<std::size_t>(std::max(0, m_trace->originOf(id).numbers[0])) % stitchColours;
     if (m_mode == ColourMode::CoreType)
         return m_entryOfLane[slice.lane];
     return static_cast<std::size_t>(std::ranges::upper_bound(m_durationSteps, slice.duration) -

@@ -80,6 +80,7 @@ void TimelinePanel::addControls()
         addToggle(Tr::tr("Gaps"), Tr::tr("Draw a line through each gap, coloured by what the core waited for."), true);
     m_path = addToggle(Tr::tr("Critical path"), Tr::tr("Outline the tasks that held up the last one."), false);
     m_cycles = addToggle(Tr::tr("Cycles"), Tr::tr("Count in cycles, or in time at the chip's clock."), true);
+    connect(m_cycles, &QToolButton::clicked, this, [this] { m_hasChosenUnit = true; });
     for (QToolButton *toggle : {m_gaps, m_path, m_cycles})
         connect(toggle, &QToolButton::toggled, this, [this] { editScenes([](Scene &) {}); });
     connect(addToggle(Tr::tr("Tall"), Tr::tr("Give each lane room for its labels, instead of fitting all on screen."),
@@ -112,7 +113,7 @@ void TimelinePanel::editScenes(const std::function<void(Scene &)> &edit)
         timeline->editScene([&](Scene &scene) {
             scene.showsGaps = m_gaps->isChecked();
             scene.showsPath = m_path->isChecked();
-            scene.showsCycles = m_cycles->isChecked() && scene.trace->time.ticksAreCycles;
+            scene.showsCycles = m_cycles->isChecked() && scene.trace->time.canCountCycles();
             edit(scene);
         });
     }
@@ -161,7 +162,9 @@ void TimelinePanel::refresh()
     fillChooser(*m_colours, modes);
     m_gaps->setVisible(run->gaps() != nullptr);
     m_path->setVisible(run->schedule && run->schedule->path);
-    m_cycles->setVisible(run->trace()->time.ticksAreCycles);
+    m_cycles->setVisible(run->trace()->time.canCountCycles());
+    if (!m_hasChosenUnit)
+        m_cycles->setChecked(run->trace()->time.ticksAreCycles);
     m_levels->setVisible(run->tasks() != nullptr ? run->tasks()->dependencyCount != 0 : !run->trace()->arrows.empty());
 
     const Trace &trace = *run->trace();

@@ -51,6 +51,7 @@ private:
     QToolButton *m_cycles = nullptr;
     std::shared_ptr<const SearchResult> m_matches;
     bool m_isLinking = false;
+    bool m_hasChosenUnit = false; ///< until then, each run is counted as its files count
 };
 
 } // namespace opscope

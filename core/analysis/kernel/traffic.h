@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/kernel/chips.h"
+#include "core/analysis/kernel/chipchoice.h"
 
 namespace opscope {
 

@@ -1,5 +1,7 @@
 #include "core/analysis/pipeline/pipelineanalysis.h"
 
+#include "core/analysis/thresholds.h"
+#include "core/base/hugepages.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 
@@ -34,14 +36,14 @@ Ranges joined(Ranges first, const Ranges &second)
     return unionOf(std::move(first));
 }
 
-void chargeWaits(SubCoreUse &use, const Trace &trace, const Lane &lane, const QHash<std::uint32_t, LaneId> &setters)
+void chargeWaits(SubCoreUse &use, const Trace &trace, const Lane &lane, const IdVector<SliceId, LaneId> &setters)
 {
     std::map<QString, std::pair<Ranges, SliceId>> byCause;
     for (const SliceId id : lane.slices()) {
         const SliceKind &kind = trace.kindOf(id);
         if (kind.activity != Activity::Wait)
             continue;
-        const LaneId setter = setters.value(id.value);
+        const LaneId setter = setters[id];
         const bool isOtherCore = setter ? trace.lanes[setter].group != lane.group
                                         : kind.label.contains(u"_DEV") || kind.label.contains(u"INTRA");
         auto &[spans, longest] = byCause[isOtherCore ? QString()
@@ -56,8 +58,7 @@ void chargeWaits(SubCoreUse &use, const Trace &trace, const Lane &lane, const QH
     }
 }
 
-SubCoreUse measureSubCore(const Trace &trace, const Pipeline::SubCore &core,
-                          const QHash<std::uint32_t, LaneId> &setters)
+SubCoreUse measureSubCore(const Trace &trace, const Pipeline::SubCore &core, const IdVector<SliceId, LaneId> &setters)
 {
     SubCoreUse use{core.name};
     Ranges copying;
@@ -198,14 +199,30 @@ QString waitCauseName(const WaitCharge &charge)
     return charge.cause.isEmpty() ? Tr::tr("another core") : charge.cause;
 }
 
+std::vector<const SubCoreUse *> workingCores(const std::vector<SubCoreUse> &cores, const QString &type)
+{
+    std::vector<const SubCoreUse *> working;
+    double most = 0;
+    for (const SubCoreUse &core : cores) {
+        if (core.name.contains(type)) {
+            working.push_back(&core);
+            most = std::max(most, core.instructions);
+        }
+    }
+    const double least = most * threshold("working_core_pct") / 100;
+    std::erase_if(working, [&](const SubCoreUse *core) { return core->instructions <= least; });
+    return working;
+}
+
 PipelineAnalysis analysePipeline(const Run &run)
 {
     const std::vector<Pipeline::SubCore> &cores = run.pipeline->cores;
     PipelineAnalysis analysis{std::vector<SubCoreUse>(cores.size())};
     const Trace *trace = run.trace ? &*run.trace : nullptr;
-    QHash<std::uint32_t, LaneId> setters;
+    IdVector<SliceId, LaneId> setters;
+    resizeLarge(setters, trace != nullptr ? trace->slices.size() : 0);
     for (const Arrow &arrow : trace != nullptr ? std::span(trace->arrows) : std::span<const Arrow>())
-        setters.insert(arrow.to.value, trace->slices[arrow.from].lane);
+        setters[arrow.to] = trace->slices[arrow.from].lane;
     parallelFor(cores.size() + (trace != nullptr ? 2 : 0), [&](std::size_t index, std::size_t) {
         if (index < cores.size())
             analysis.cores[index] =
@@ -218,6 +235,8 @@ PipelineAnalysis analysePipeline(const Run &run)
     const auto main = std::ranges::max_element(
         analysis.cores, {}, [](const SubCoreUse &use) { return std::pair(use.unitsBusy, use.span.length()); });
     analysis.mainCore = static_cast<std::size_t>(main - analysis.cores.begin());
+    analysis.lacksWorkingCores = std::ranges::none_of(workingCores(analysis.cores),
+                                                      [](const SubCoreUse *core) { return core->span.length() > 0; });
     return analysis;
 }
 

@@ -51,19 +51,11 @@ struct PipelineAnalysis {
     std::size_t mainCore = 0;          ///< the one that copies and computes longest
     std::vector<HotSpot> instructions; ///< most work first
     std::vector<HotSpot> lines;
-
-    /// A core with far fewer instructions than the busiest only starts up and ends.
-    bool isWorking(const SubCoreUse &core) const
-    {
-        return core.instructions > std::ranges::max_element(cores, {}, &SubCoreUse::instructions)->instructions / 10;
-    }
-    /// True where those that work left tables but no trace.
-    bool lacksWorkingCores() const
-    {
-        return std::ranges::none_of(
-            cores, [this](const SubCoreUse &core) { return isWorking(core) && core.span.length() > 0; });
-    }
+    bool lacksWorkingCores = false; ///< those that work left tables but no trace
 };
+
+/// Of the sub-cores whose names hold `type`. One with far fewer instructions than the busiest only starts up and ends.
+std::vector<const SubCoreUse *> workingCores(const std::vector<SubCoreUse> &cores, const QString &type = {});
 
 PipelineAnalysis analysePipeline(const Run &run);
 std::vector<Finding> findPipelineFaults(const Trace &trace, const PipelineAnalysis &analysis);

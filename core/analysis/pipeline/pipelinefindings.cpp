@@ -15,7 +15,7 @@ public:
 
     std::vector<Finding> run() &&
     {
-        if (m_analysis.lacksWorkingCores()) {
+        if (m_analysis.lacksWorkingCores) {
             idleCores();
             // The traced span is an idle core's, so nothing can be predicted from it.
             for (Finding &finding : m_findings)
@@ -123,22 +123,18 @@ private:
         const QString type = m_core.name.contains(u"veccore")    ? u"veccore"_s
                              : m_core.name.contains(u"cubecore") ? u"cubecore"_s
                                                                  : QString();
-        std::vector<double> counts;
-        for (const SubCoreUse &core : m_analysis.cores) {
-            if (core.name.contains(type))
-                counts.push_back(core.instructions);
-        }
-        const double most = std::ranges::max(counts);
-        const auto working = std::ranges::count_if(counts, [&](double count) { return count > most / 10; });
-        if (2 * working > std::ssize(counts))
+        const auto all =
+            std::ranges::count_if(m_analysis.cores, [&](const SubCoreUse &core) { return core.name.contains(type); });
+        const auto working = std::ssize(workingCores(m_analysis.cores, type));
+        if (2 * working > all)
             return;
-        add(m_core.span.length() - m_core.span.length() / std::ssize(counts) * working,
+        add(m_core.span.length() - m_core.span.length() / all * working,
             {.code = u"idle_cores"_s,
              .title = Tr::tr("Most cores get no task"),
              .evidence = (type == u"veccore" ? Tr::tr("%1 of %2 vector cores do the work.")
                                              : Tr::tr("%1 of %2 cores do the work."))
                              .arg(working)
-                             .arg(counts.size()),
+                             .arg(all),
              .cause = Tr::tr("The tiling cuts the work into fewer blocks than there are cores."),
              .advice = {Tr::tr("Use smaller tiles for each core, splitting another axis if need be.")}});
     }

@@ -73,7 +73,7 @@ SearchResult searchSlices(const Trace &trace, const QString &text)
             for (const SliceId id : row) {
                 const NameParts &parts = kinds[trace.slices[id].kind];
                 if (!parts.matches && parts.form != NameForm::Plain)
-                    spellName(name, parts, trace.origins[id].numbers);
+                    spellName(name, parts, trace.originOf(id).numbers);
                 if (!parts.matches && (parts.form == NameForm::Plain || !contains(name, bytes)))
                     continue;
                 result.isMatch[id] = 1;

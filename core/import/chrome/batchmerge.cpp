@@ -1,5 +1,6 @@
 #include "core/import/chrome/batchmerge.h"
 
+#include "core/base/hugepages.h"
 #include "core/base/log.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
@@ -42,7 +43,7 @@ void distributeSlices(RawTrace &raw, std::vector<RawKind> &kinds, std::vector<Ev
             ++counts[slice.tag.track];
     }
     for (std::size_t track = 0; track < counts.size(); ++track)
-        raw.tracks[track].slices.reserve(counts[track]);
+        reserveLarge(raw.tracks[track].slices, counts[track]);
     IdVector<SliceKindId, SliceKindId> renumbered(kinds.size());
     for (EventBatch &batch : batches) {
         for (SliceDraft &slice : std::exchange(batch.slices, {})) {

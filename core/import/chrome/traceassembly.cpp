@@ -50,7 +50,7 @@ AssembledTrace::AssembledTrace(RawTrace raw, const std::function<LanePlacement(c
                (!comesBefore(b.first, a.first) && naturalLess(raw.tracks[a.second].tid, raw.tracks[b.second].tid));
     });
 
-    TraceBuilder builder(raw.time);
+    TraceBuilder<SliceDraft> builder(raw.time);
     for (const auto &[placement, index] : placed) {
         m_laneOfTrack[index] = builder.lane(placement.group, placement.name, placement.role, placement.startsFolded);
         std::vector<SliceDraft> &slices = builder.slicesOf(m_laneOfTrack[index]);
@@ -66,7 +66,7 @@ AssembledTrace::AssembledTrace(RawTrace raw, const std::function<LanePlacement(c
     builder.trace().flowCount = raw.flowCount();
     flows = std::move(raw.flows);
 
-    TraceBuilder::Result built = std::move(builder).finish();
+    BuiltTrace built = std::move(builder).finish();
     trace = std::move(built.trace);
     m_tags = std::move(built.tags);
     const auto hasBoundIds = [](const std::vector<RawFlow> &batch) {

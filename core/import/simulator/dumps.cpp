@@ -1,5 +1,6 @@
 #include "core/import/simulator/dumps.h"
 
+#include "core/base/hugepages.h"
 #include "core/base/keytable.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
@@ -27,13 +28,18 @@ struct InstructionKind {
     QString pipe;
 };
 
+/// What one thread needs only until a sub-core is paired, and so uses again for the next.
+struct LogRecords {
+    IdVector<RecordId, LogRecord> issues;
+    IdVector<RecordId, LogRecord> retirements;
+    IdVector<RecordId, Ticks> endOfIssue;
+};
+
 struct SubCoreLogs {
     QString name;
     RunRef files;
-    IdVector<RecordId, LogRecord> issues;
-    IdVector<RecordId, LogRecord> retirements;
     std::vector<InstructionKind> kinds;
-    std::map<QString, std::vector<SliceDraft>> slices; ///< by pipe; kinds count from this sub-core's first
+    std::map<QString, std::vector<Slice>> slices; ///< by pipe; kinds count from this sub-core's first
 };
 
 QString hexText(std::uint64_t address)
@@ -42,9 +48,13 @@ QString hexText(std::uint64_t address)
 }
 
 /// Name, pipe and operands come from the issue log alone; the other log's operands often differ.
-void readLog(SubCoreLogs &core, bool isIssueLog, ImportContext &context)
+void readLog(SubCoreLogs &core, FileRole role, IdVector<RecordId, LogRecord> &records, ImportContext &context)
 {
-    IdVector<RecordId, LogRecord> &records = isIssueLog ? core.issues : core.retirements;
+    constexpr qint64 usualShortLine = 80;
+    const bool isIssueLog = role == simulator::issueLogRole;
+    const RunRef logs{.files = core.files.filesOf(role)};
+    records.clear();
+    reserveLarge(records, static_cast<std::size_t>(logs.size() / usualShortLine));
     KeyTable kinds;
     std::string key;
     QHash<std::uint64_t, int> queued;
@@ -67,7 +77,7 @@ void readLog(SubCoreLogs &core, bool isIssueLog, ImportContext &context)
         }
         records.push_back({line.tick, line.serial.value_or(line.pc), kind});
     };
-    for (const FileRef &file : core.files.filesOf(isIssueLog ? simulator::issueLogRole : simulator::retireLogRole)) {
+    for (const FileRef &file : logs.files) {
         std::size_t number = 0;
         context.attempt(file.path, [&] {
             forEachBlockOfLines(file.path, context, [&](std::string_view text) {
@@ -104,8 +114,14 @@ void foldRepeats(std::vector<LogRecord> &records, std::size_t surplus, Ticks lea
     records.resize(kept);
 }
 
-void pairInstructions(SubCoreLogs &core, ImportContext &context)
+/// In place of an issue's end.
+constexpr Ticks folded = -1;
+constexpr Ticks neverEnded = -2;
+
+void pairInstructions(SubCoreLogs &core, LogRecords &logs, ImportContext &context)
 {
+    IdVector<RecordId, LogRecord> &issues = logs.issues;
+    IdVector<RecordId, LogRecord> &retirements = logs.retirements;
     QHash<std::uint64_t, KeyId> keys;
     const auto byKey = [&](IdVector<RecordId, LogRecord> &records) {
         for (LogRecord &record : records) {
@@ -113,21 +129,20 @@ void pairInstructions(SubCoreLogs &core, ImportContext &context)
             record.key = (id ? id : id = KeyId(keys.size() - 1)).value;
         }
     };
-    byKey(core.issues);
-    byKey(core.retirements);
+    byKey(issues);
+    byKey(retirements);
     const auto index = [&](const IdVector<RecordId, LogRecord> &records) {
         return Adjacency<KeyId, RecordId>(keys.size(), [&](const auto &add) {
             for (const RecordId id : records.ids())
                 add(KeyId(records[id].key), id);
         });
     };
-    const Adjacency<KeyId, RecordId> issuesOf = index(core.issues);
-    const Adjacency<KeyId, RecordId> retirementsOf = index(core.retirements);
+    const Adjacency<KeyId, RecordId> issuesOf = index(issues);
+    const Adjacency<KeyId, RecordId> retirementsOf = index(retirements);
 
     // Ends are stored by issue, so that slices come out in order of start.
-    constexpr Ticks folded = -1;
-    constexpr Ticks neverEnded = -2;
-    IdVector<RecordId, Ticks> endOf(core.issues.size(), folded);
+    IdVector<RecordId, Ticks> &endOf = logs.endOfIssue;
+    endOf.assign(issues.size(), folded);
     std::size_t orphans = 0;
     std::vector<LogRecord> starts;
     std::vector<LogRecord> ends;
@@ -135,9 +150,9 @@ void pairInstructions(SubCoreLogs &core, ImportContext &context)
         starts.clear();
         ends.clear();
         std::ranges::transform(issuesOf[key], std::back_inserter(starts),
-                               [&](RecordId id) { return LogRecord{core.issues[id].tick, id.value}; });
+                               [&](RecordId id) { return LogRecord{issues[id].tick, id.value}; });
         std::ranges::transform(retirementsOf[key], std::back_inserter(ends),
-                               [&](RecordId id) { return core.retirements[id]; });
+                               [&](RecordId id) { return retirements[id]; });
         if (ends.size() > starts.size())
             foldRepeats(ends, ends.size() - starts.size(), 0, 8);
         else
@@ -155,31 +170,42 @@ void pairInstructions(SubCoreLogs &core, ImportContext &context)
         context.note(
             core.files.files.front().path,
             Tr::tr("instructions that retire without having been issued were skipped: %1").arg(formatCount(orphans)));
+}
 
-    const Ticks last = std::max(core.issues.empty() ? 0 : core.issues.back().tick,
-                                core.retirements.empty() ? 0 : core.retirements.back().tick);
-    std::vector<std::vector<SliceDraft> *> laneOfKind;
-    laneOfKind.reserve(core.kinds.size());
-    for (const InstructionKind &kind : core.kinds)
-        laneOfKind.push_back(&core.slices[kind.pipe]);
-    QHash<std::uint32_t, std::size_t> unfinishedKinds;
-    for (const RecordId id : core.issues.ids()) {
-        const LogRecord &issue = core.issues[id];
-        if (endOf[id] == neverEnded && !unfinishedKinds.contains(issue.kind)) {
-            unfinishedKinds.insert(issue.kind, core.kinds.size());
-            core.kinds.push_back(core.kinds[issue.kind]);
+void makeSlices(SubCoreLogs &core, const LogRecords &logs)
+{
+    const auto &[issues, retirements, endOf] = logs;
+    std::vector<std::size_t> countOfKind(core.kinds.size());
+    for (const LogRecord &issue : issues)
+        ++countOfKind[issue.kind];
+    std::map<QString, std::size_t> countOfPipe;
+    std::vector<std::vector<Slice> *> laneOfKind;
+    for (std::size_t kind = 0; kind < core.kinds.size(); ++kind) {
+        countOfPipe[core.kinds[kind].pipe] += countOfKind[kind];
+        laneOfKind.push_back(&core.slices[core.kinds[kind].pipe]);
+    }
+    for (const auto &[pipe, count] : countOfPipe)
+        reserveLarge(core.slices[pipe], count);
+
+    const Ticks last =
+        std::max(issues.empty() ? 0 : issues.back().tick, retirements.empty() ? 0 : retirements.back().tick);
+    QHash<std::uint32_t, SliceKindId> unfinishedKinds;
+    const auto unfinishedKindOf = [&](std::uint32_t kind) {
+        SliceKindId &id = unfinishedKinds[kind];
+        if (!id) {
+            id = SliceKindId(core.kinds.size());
+            core.kinds.push_back(core.kinds[kind]);
             core.kinds.back().kind.unfinished = true;
         }
-        if (endOf[id] != folded)
-            laneOfKind[issue.kind]->push_back(
-                {issue.tick,
-                 (endOf[id] == neverEnded ? last : endOf[id]) - issue.tick,
-                 {},
-                 SliceKindId(endOf[id] == neverEnded ? unfinishedKinds.value(issue.kind) : issue.kind),
-                 {}});
+        return id;
+    };
+    for (const RecordId id : issues.ids()) {
+        const LogRecord &issue = issues[id];
+        if (endOf[id] == neverEnded)
+            laneOfKind[issue.kind]->push_back({issue.tick, last - issue.tick, unfinishedKindOf(issue.kind)});
+        else if (endOf[id] != folded)
+            laneOfKind[issue.kind]->push_back({issue.tick, endOf[id] - issue.tick, SliceKindId(issue.kind)});
     }
-    core.issues = {};
-    core.retirements = {};
 }
 
 struct CacheMisses {
@@ -214,13 +240,27 @@ void addCacheMisses(SubCoreLogs &core, const CacheMisses &cache)
             core.kinds.push_back(
                 {{.label = hexText(address), .hash = hexText(address), .activity = Activity::Overhead}, cacheMissLane});
         }
-        core.slices[cacheMissLane].push_back({time.start, time.length(), {}, kind, {}});
+        core.slices[cacheMissLane].push_back({time.start, time.length(), kind});
     }
 }
 
-} // namespace
+void readSubCore(SubCoreLogs &core, LogRecords &logs, ImportContext &context)
+{
+    CacheMisses cache;
+    // Side by side only where there is a single sub-core; otherwise those already run side by side.
+    inParallel([&] { readLog(core, simulator::issueLogRole, logs.issues, context); },
+               [&] {
+                   readLog(core, simulator::retireLogRole, logs.retirements, context);
+                   if (const FileRef *log = core.files.fileOf(simulator::cacheLogRole))
+                       context.attempt(log->path, [&] { cache = readCacheLog(log->path, context); });
+               });
+    pairInstructions(core, logs, context);
+    makeSlices(core, logs);
+    if (!core.slices.empty())
+        addCacheMisses(core, cache);
+}
 
-RawTrace readDumps(const RunRef &run, ImportContext &context)
+std::vector<SubCoreLogs> listSubCoreLogs(const RunRef &run, ImportContext &context)
 {
     std::vector<SubCoreLogs> cores;
     for (const auto &[name, files] :
@@ -236,21 +276,13 @@ RawTrace readDumps(const RunRef &run, ImportContext &context)
             context.damage((issues != nullptr ? issues : retirements)->path,
                            Tr::tr("needs both instr_log and instr_popped_log; this core was skipped"));
     }
-    std::vector<CacheMisses> caches(cores.size());
-    parallelFor(3 * cores.size(), [&](std::size_t job, std::size_t) {
-        if (job % 3 != 2)
-            readLog(cores[job / 3], job % 3 == 0, context);
-        else if (const FileRef *log = cores[job / 3].files.fileOf(simulator::cacheLogRole))
-            context.attempt(log->path, [&] { caches[job / 3] = readCacheLog(log->path, context); });
-    });
-    parallelFor(cores.size(), [&](std::size_t index, std::size_t) {
-        pairInstructions(cores[index], context);
-        if (!cores[index].slices.empty())
-            addCacheMisses(cores[index], caches[index]);
-    });
+    std::ranges::sort(cores, naturalLess, &SubCoreLogs::name);
+    return cores;
+}
 
-    RawTrace raw;
-    raw.time.ticksAreCycles = true;
+Trace joinSubCores(std::vector<SubCoreLogs> cores)
+{
+    TraceBuilder<Slice> builder({.ticksAreCycles = true});
     // Sub-cores run the same code, so they share kinds.
     QHash<std::pair<QString, QString>, SliceKindId> shared;
     for (SubCoreLogs &core : cores) {
@@ -260,15 +292,36 @@ RawTrace readDumps(const RunRef &run, ImportContext &context)
                 own.kind.label.contains(u"FLAG", Qt::CaseInsensitive) || own.kind.label.endsWith(u"_event");
             SliceKindId &id = shared[{own.kind.key(), (own.kind.unfinished ? u"!"_s : QString()) +
                                                           (isFlag ? own.kind.hints : QString())}];
-            ids.push_back(id ? id : id = raw.kinds.add({std::move(own.kind), {}}));
+            ids.push_back(id ? id : id = builder.trace().kinds.add(std::move(own.kind)));
         }
-        for (auto &[pipe, slices] : core.slices) {
-            for (SliceDraft &slice : slices)
+        QStringList pipes;
+        for (const auto &[pipe, slices] : core.slices) {
+            if (!slices.empty())
+                pipes.append(pipe);
+        }
+        std::ranges::stable_sort(pipes, {}, pipeRank);
+        for (const QString &pipe : std::as_const(pipes)) {
+            std::vector<Slice> &slices =
+                builder.slicesOf(builder.lane({core.name}, pipe, LaneRole::Pipe, pipeStartsFolded(pipe)));
+            slices = std::move(core.slices[pipe]);
+            for (Slice &slice : slices)
                 slice.kind = ids[slice.kind];
-            raw.tracks.push_back({.processName = core.name, .threadName = pipe, .slices = std::move(slices)});
         }
     }
-    return raw;
+    return std::move(builder).finish().trace;
+}
+
+} // namespace
+
+Trace readDumps(const RunRef &run, ImportContext &context)
+{
+    std::vector<SubCoreLogs> cores = listSubCoreLogs(run, context);
+    {
+        std::vector<LogRecords> logs(workerCount());
+        parallelFor(cores.size(),
+                    [&](std::size_t index, std::size_t worker) { readSubCore(cores[index], logs[worker], context); });
+    }
+    return joinSubCores(std::move(cores));
 }
 
 } // namespace opscope

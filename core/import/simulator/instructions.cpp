@@ -50,13 +50,18 @@ QString canonicalPipe(QString pipe)
     return spellings.value(pipe, pipe);
 }
 
+bool pipeStartsFolded(const QString &pipe)
+{
+    return pipe == u"SCALAR" || pipe == cacheMissLane;
+}
+
 LanePlacement placePipe(const RawTrack &track)
 {
     return {.group = {track.processName},
             .name = track.threadName,
             .role = LaneRole::Pipe,
             .laneOrder = static_cast<double>(pipeRank(track.threadName)),
-            .startsFolded = track.threadName == u"SCALAR" || track.threadName == cacheMissLane};
+            .startsFolded = pipeStartsFolded(track.threadName)};
 }
 
 void interpretInstructions(Trace &trace)

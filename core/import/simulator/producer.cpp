@@ -49,6 +49,10 @@ FileRole recogniseSimulatorFile(const FileSample &sample)
 {
     if (const FileRole role = recogniseDump(sample); !role.empty())
         return role;
+    if (sample.name() == u"aicore_binary.o")
+        return objectRole;
+    if (sample.name() == u"pc_start_addr.txt")
+        return loadAddressRole;
     if (looksLikeContainer(sample))
         return isBoardContainer(sample) ? FileRole() : containerRole;
     if (looksLikeChromeTrace(sample)) {
@@ -71,10 +75,13 @@ QString simulationFolderOf(const FileRef &file)
 
 std::vector<RunRef> groupSimulatorFiles(const std::vector<FileRef> &files)
 {
+    const auto onlyAddsDetail = [](const FileRef &file) {
+        return std::ranges::count(std::array{cacheLogRole, registerLogRole, objectRole, loadAddressRole}, file.role) !=
+               0;
+    };
     std::vector<RunRef> runs;
     for (const auto &[folder, inside] : groupBy(files, simulationFolderOf)) {
-        if (std::ranges::any_of(
-                inside, [](const FileRef &file) { return file.role != cacheLogRole && file.role != registerLogRole; }))
+        if (!std::ranges::all_of(inside, onlyAddsDetail))
             runs.push_back({folder, RunKind::Simulation, inside});
     }
     return runs;

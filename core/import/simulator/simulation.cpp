@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/import/chrome/tracescan.h"
 #include "core/import/csv.h"
+#include "core/import/simulator/clock.h"
 #include "core/import/simulator/dumps.h"
 #include "core/import/simulator/instructions.h"
 #include "core/import/simulator/roles.h"
@@ -15,9 +16,6 @@ namespace opscope {
 namespace {
 
 using namespace simulator;
-
-/// What msprof assumes too, since no file names the clock.
-constexpr double defaultClockMhz = 1850;
 
 /// On 950 six pipes share process 0 and its lanes, and only an event's colour tells its pipe.
 void splitSharedPipes(RawTrace &raw, std::size_t trackIndex)
@@ -36,7 +34,7 @@ void splitSharedPipes(RawTrace &raw, std::size_t trackIndex)
             {.processName = raw.tracks[trackIndex].processName, .threadName = pipe, .slices = std::move(slices)});
 }
 
-RawTrace scanSimulatorTraces(std::vector<ByteSource> files, FileRole role, ImportContext &context)
+Trace readSimulatorTraces(std::vector<ByteSource> files, FileRole role, ImportContext &context)
 {
     RawTrace raw = scanChromeTraces(std::move(files), context, {.timesAreCycles = role == cycleTraceRole});
     for (std::size_t index = 0, count = raw.tracks.size(); index < count; ++index) {
@@ -50,10 +48,18 @@ RawTrace scanSimulatorTraces(std::vector<ByteSource> files, FileRole role, Impor
         else if (isOwnFile && track.pid == u"0")
             splitSharedPipes(raw, index);
     }
-    return raw;
+    AssembledTrace assembled(std::move(raw), placePipe);
+    Trace &trace = assembled.trace;
+    // Within a sub-core, flags are paired by their operands; only the file knows the arrows between sub-cores.
+    trace.arrows = assembled.bindFlows([&](const RawFlow &flow) {
+        const LaneId from = assembled.laneOf(flow.fromTrack);
+        const LaneId to = assembled.laneOf(flow.toTrack);
+        return from && to && trace.lanes[from].group != trace.lanes[to].group ? assembled.bindAsChrome(flow) : Arrow();
+    });
+    return std::move(trace);
 }
 
-RawTrace readBestTimings(const RunRef &run, const std::optional<Container> &container, ImportContext &context)
+Trace readBestTimings(const RunRef &run, const std::optional<Container> &container, ImportContext &context)
 {
     const auto coresWith = [&](FileRole role) {
         QSet<QString> names;
@@ -65,7 +71,7 @@ RawTrace readBestTimings(const RunRef &run, const std::optional<Container> &cont
         std::vector<ByteSource> files;
         for (const FileRef &file : run.filesOf(role))
             files.push_back(context.open(file.path));
-        return scanSimulatorTraces(std::move(files), role, context);
+        return readSimulatorTraces(std::move(files), role, context);
     };
     const qsizetype dumped = std::max(coresWith(issueLogRole), coresWith(retireLogRole));
     if (dumped > 0 && dumped >= std::max(coresWith(subCoreTraceRole), coresWith(instructionTableRole)))
@@ -73,32 +79,45 @@ RawTrace readBestTimings(const RunRef &run, const std::optional<Container> &cont
     if (run.fileOf(wholeTraceRole) != nullptr)
         return scan(wholeTraceRole);
     if (const Container::Block *block = container ? container->find(Container::Type::Trace) : nullptr)
-        return scanSimulatorTraces({block->bytes}, wholeTraceRole, context);
+        return readSimulatorTraces({block->bytes}, wholeTraceRole, context);
     if (dumped > 0 && dumped >= coresWith(subCoreTraceRole))
         return readDumps(run, context);
     const FileRole role = run.fileOf(subCoreTraceRole) != nullptr ? subCoreTraceRole : cycleTraceRole;
-    return run.fileOf(role) != nullptr ? scan(role) : RawTrace();
+    return run.fileOf(role) != nullptr ? scan(role) : Trace();
 }
 
-std::optional<Trace> assembleSimulation(RawTrace raw, const Options &options)
+/// Dumps do not tell their clock, but the traces that msprof made of them do. Small ones are enough.
+std::optional<double> clockOfTracesBeside(const RunRef &run)
 {
-    if (raw.time.ticksAreCycles)
-        raw.time.ticksPerMicrosecond = options.clockMhz.value_or(defaultClockMhz);
-    AssembledTrace assembled(std::move(raw), placePipe);
-    Trace &trace = assembled.trace;
+    qint64 budget = qint64(32) << 20;
+    std::vector<FileRef> files = run.filesOf(subCoreTraceRole);
+    std::ranges::copy(run.filesOf(wholeTraceRole), std::back_inserter(files));
+    std::ranges::sort(files, {}, &FileRef::size);
+    std::optional<double> mhz;
+    for (auto file = files.begin(); !mhz && file != files.end() && (budget -= file->size) >= 0; ++file) {
+        ImportContext aside;
+        aside.attempt(file->path, [&] {
+            mhz = clockFromSetFlags(readSimulatorTraces({aside.open(file->path)}, file->role, aside));
+        });
+    }
+    return mhz;
+}
+
+std::optional<Trace> interpretSimulation(Trace trace, const RunRef &run, const Options &options)
+{
     if (trace.slices.empty())
         return std::nullopt;
-    // Within a sub-core, flags are paired by their operands; only the file knows the arrows between sub-cores.
-    trace.arrows = assembled.bindFlows([&](const RawFlow &flow) {
-        const LaneId from = assembled.laneOf(flow.fromTrack);
-        const LaneId to = assembled.laneOf(flow.toTrack);
-        return from && to && trace.lanes[from].group != trace.lanes[to].group ? assembled.bindAsChrome(flow) : Arrow();
-    });
     interpretInstructions(trace);
+    TimeBase &time = trace.time;
+    time.clockMhz = chosenClockMhz(options);
+    if (!time.clockMhz)
+        time.clockMhz = time.ticksAreCycles ? clockOfTracesBeside(run) : clockFromSetFlags(trace);
+    if (time.ticksAreCycles)
+        time.ticksPerMicrosecond = time.clockMhz.value_or(defaultClockMhz);
     // One long wait among many short instructions is no stray timestamp.
     trace.focus = trace.extent;
     trace.zero = trace.extent.start;
-    return std::move(trace);
+    return trace;
 }
 
 std::vector<CostRow> readCostTable(const QString &path, ImportContext &context)
@@ -165,8 +184,9 @@ void loadSimulation(Run &run, ImportContext &context)
     std::optional<Container> container;
     if (const FileRef *file = run.ref.fileOf(containerRole))
         container.emplace(context.open(file->path), context);
-    context.attempt(run.ref.path,
-                    [&] { run.trace = assembleSimulation(readBestTimings(run.ref, container, context), options); });
+    context.attempt(run.ref.path, [&] {
+        run.trace = interpretSimulation(readBestTimings(run.ref, container, context), run.ref, options);
+    });
     Pipeline pipeline = listSubCores(run, context);
     if (pipeline.cores.empty())
         throw Failure({}, options.core.isEmpty() ? Tr::tr("holds no instructions")
@@ -176,6 +196,8 @@ void loadSimulation(Run &run, ImportContext &context)
         context.attempt(options.objectFile, [&] { mapLinesFromObject(*trace, options.objectFile, run.ref); });
     if (container)
         takeSourcesFromContainer(*container, trace, pipeline);
+    if (trace != nullptr && !hasSourceLines(*trace))
+        mapLinesFromObjectBeside(*trace, run.ref);
     if (!options.sourceFolder.isEmpty())
         findSources(options.sourceFolder, trace, pipeline, context);
     run.pipeline = std::make_shared<const Pipeline>(std::move(pipeline));

@@ -19,10 +19,15 @@ std::uint64_t addressOf(const SliceKind &kind)
     return kind.hash.toULongLong(nullptr, 0);
 }
 
-/// Where the code was loaded: the lowest of the sub-cores' first addresses, since the vector half of a mixed kernel
-/// does not start at offset 0.
+/// Where the code was loaded: as stated, or else the lowest of the sub-cores' first addresses, since the vector half of
+/// a mixed kernel does not start at offset 0.
 std::uint64_t loadAddress(const Trace &trace, const RunRef &run)
 {
+    if (const FileRef *file = run.fileOf(simulator::loadAddressRole)) {
+        bool isNumber = false;
+        if (const auto stated = readFile(file->path, 4096).trimmed().toULongLong(&isNumber, 16); isNumber)
+            return stated;
+    }
     static const QRegularExpression firstWrite(uR"(name = PC, val = 0x(\w+)|spr_pc, (?:\d+, )?value: (?:0x)?(\w+))"_s,
                                                QRegularExpression::CaseInsensitiveOption);
     std::uint64_t lowest = std::numeric_limits<std::uint64_t>::max();
@@ -94,14 +99,27 @@ void mapLinesFromObject(Trace &trace, const QString &objectPath, const RunRef &r
     }
 }
 
+void mapLinesFromObjectBeside(Trace &trace, const RunRef &run)
+{
+    if (const FileRef *object = run.fileOf(simulator::objectRole)) {
+        // Most kernels are built without -g, which is no damage.
+        ImportContext aside;
+        aside.attempt(object->path, [&] { mapLinesFromObject(trace, object->path, run); });
+    }
+}
+
+bool hasSourceLines(const Trace &trace)
+{
+    return !std::ranges::all_of(trace.kinds, &QString::isEmpty, &SliceKind::code);
+}
+
 void takeSourcesFromContainer(const Container &container, Trace *trace, Pipeline &pipeline)
 {
     for (const Container::Block &block : container.blocks()) {
         if (block.type == Container::Type::Source)
             pipeline.sources.insert(block.sourcePath, decodeText(block.bytes.read(0, sourceSizeLimit)));
     }
-    if (trace == nullptr || pipeline.sources.isEmpty() ||
-        !std::ranges::all_of(trace->kinds, &QString::isEmpty, &SliceKind::code))
+    if (trace == nullptr || pipeline.sources.isEmpty() || hasSourceLines(*trace))
         return;
     QHash<std::uint64_t, QString> lines;
     if (const std::optional<JsonDocument> table = container.json(Container::Type::Instructions)) {

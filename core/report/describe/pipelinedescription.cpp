@@ -27,6 +27,12 @@ const PipeUse *findPipe(const SubCoreUse &core, const QString &pipe)
     return found == core.pipes.end() ? nullptr : &*found;
 }
 
+/// A time column's key says which unit the input counts in.
+QString nativeKey(const QString &stem, const TimeBase &time)
+{
+    return stem + (time.ticksAreCycles ? u"_cycles"_s : u"_us"_s);
+}
+
 void describeSubCores(Section &section, const Trace *trace, const PipelineAnalysis &analysis)
 {
     const TimeBase time = trace != nullptr ? trace->time : TimeBase();
@@ -34,11 +40,12 @@ void describeSubCores(Section &section, const Trace *trace, const PipelineAnalys
     Table &table = section.addTable(u"pipeline.cores"_s, Tr::tr("Cores"),
                                     {{u"name"_s, Tr::tr("Core")},
                                      {u"instructions"_s, Tr::tr("Instructions"), Unit::Count},
-                                     {{}, Tr::tr("Span"), unit, Better::Lower},
-                                     {u"span_us"_s},
-                                     {{}, Tr::tr("Copying"), unit, Better::Lower},
-                                     {{}, Tr::tr("Computing"), unit, Better::Lower},
+                                     {nativeKey(u"span"_s, time), Tr::tr("Span"), unit, Better::Lower},
+                                     {nativeKey(u"copying"_s, time), Tr::tr("Copying"), unit, Better::Lower},
+                                     {nativeKey(u"computing"_s, time), Tr::tr("Computing"), unit, Better::Lower},
                                      {u"overlap_pct"_s, Tr::tr("Overlap"), Unit::Percent, Better::Higher}});
+    if (time.ticksAreCycles)
+        table.columns.push_back({u"span_us"_s});
     const QStringList pipes = pipesOf(analysis, false);
     for (const QString &pipe : pipes) {
         for (const QString &figure : {u"instructions"_s, u"occupied_cycles"_s, u"working_us"_s})
@@ -52,9 +59,10 @@ void describeSubCores(Section &section, const Trace *trace, const PipelineAnalys
         Row &row = table.rows.emplace_back(
             Row{core.name,
                 {core.name, core.instructions, ifTraced(time.native(core.span.length())),
-                 ifTraced(time.micros(core.span.length())), ifTraced(time.native(core.copying)),
-                 ifTraced(time.native(core.computing)),
+                 ifTraced(time.native(core.copying)), ifTraced(time.native(core.computing)),
                  hideable > 0 ? Value(percentOf(time.native(core.overlap), time.native(hideable))) : Value()}});
+        if (time.ticksAreCycles)
+            row.cells.push_back(ifTraced(time.micros(core.span.length())));
         if (!core.span.isNothing() && !core.pipes.empty())
             row.place.lane = trace->laneKey(core.pipes.front().lane);
         for (const QString &pipe : pipes) {
@@ -110,13 +118,14 @@ void addPipelineCharts(Section &section, const Trace &trace, const PipelineAnaly
 
 void describeWaits(Section &section, const Trace &trace, const PipelineAnalysis &analysis)
 {
-    Table &table = section.addTable(u"pipeline.waits"_s, Tr::tr("Who waits for whom"),
-                                    {{u"core"_s, Tr::tr("Core")},
-                                     {u"pipe"_s, Tr::tr("Pipe")},
-                                     {{}, Tr::tr("Waits for")},
-                                     {u"setter"_s},
-                                     {{}, Tr::tr("Time"), trace.time.nativeUnit(), Better::Lower},
-                                     {u"share_pct"_s, Tr::tr("Share of the span"), Unit::Percent, Better::Lower}});
+    Table &table =
+        section.addTable(u"pipeline.waits"_s, Tr::tr("Who waits for whom"),
+                         {{u"core"_s, Tr::tr("Core")},
+                          {u"pipe"_s, Tr::tr("Pipe")},
+                          {{}, Tr::tr("Waits for")},
+                          {u"setter"_s},
+                          {nativeKey(u"time"_s, trace.time), Tr::tr("Time"), trace.time.nativeUnit(), Better::Lower},
+                          {u"share_pct"_s, Tr::tr("Share of the span"), Unit::Percent, Better::Lower}});
     for (const SubCoreUse &core : analysis.cores) {
         for (const WaitCharge &wait : core.waits) {
             table.rows.push_back({core.name + wait.waiter + wait.cause,
@@ -131,13 +140,12 @@ void describeWaits(Section &section, const Trace &trace, const PipelineAnalysis 
 
 std::vector<Measure> costColumns(const TimeBase &time)
 {
-    const QString suffix = time.ticksAreCycles ? u"_cycles"_s : u"_us"_s;
     return {
         {u"call_count"_s, Tr::tr("Calls"), Unit::Count, Better::Lower},
-        {u"work"_s + suffix, Tr::tr("Work"), time.nativeUnit(), Better::Lower,
+        {nativeKey(u"work"_s, time), Tr::tr("Work"), time.nativeUnit(), Better::Lower,
          Tr::tr(
              "From issue to retirement, so queueing counts. Summed for an instruction; for a line, the union on each core.")},
-        {u"wait"_s + suffix, Tr::tr("Waiting"), time.nativeUnit(), Better::Lower,
+        {nativeKey(u"wait"_s, time), Tr::tr("Waiting"), time.nativeUnit(), Better::Lower,
          Tr::tr("Waits, barriers and set flags.")}};
 }
 
@@ -159,7 +167,7 @@ void describeHotSpots(Section &section, const Trace &trace, const PipelineAnalys
                                       kind.code.section(u'\n', 0, 0), kind.hints},
                                      {.kind = spot.key, .code = kind.code.section(u'\n', 0, 0)}});
     }
-    Table &lines = addTable(u"lines"_s, Tr::tr("Hot source lines"), {{u"line"_s}, {{}, Tr::tr("Line")}});
+    Table &lines = addTable(u"lines"_s, Tr::tr("Hot source lines"), {{u"line"_s}, {u"short_line"_s, Tr::tr("Line")}});
     lines.explanation = Tr::tr("A line includes what is inlined into it, so lines do not add up.");
     for (const HotSpot &spot : analysis.lines)
         lines.rows.push_back(
@@ -192,6 +200,14 @@ void describeProducerTables(Section &section, const Pipeline &pipeline)
         if (!table.rows.empty())
             section.tables.push_back(std::move(table));
     }
+}
+
+QString spanLabel(const TimeBase &time)
+{
+    const QString clock = formatValue(time.ticksPerMicrosecond, Unit::Megahertz);
+    if (!time.ticksAreCycles)
+        return Tr::tr("Span");
+    return time.clockMhz ? Tr::tr("Time at %1").arg(clock) : Tr::tr("Time at %1 (assumed)").arg(clock);
 }
 
 /// Ours where instructions know their lines, else the producer's.
@@ -235,11 +251,10 @@ void describePipeline(Description &description, const Run &run, const PipelineAn
                      trace->extent.length())
                 .headline();
         section
-            .add({u"pipeline.span_us"_s,
-                  time.ticksAreCycles ? Tr::tr("Time at %1").arg(formatValue(time.ticksPerMicrosecond, Unit::Megahertz))
-                                      : Tr::tr("Span"),
-                  Unit::Microseconds, Better::Lower,
-                  Tr::tr("No simulator file names the clock; set it with --clock if it is not this one.")},
+            .add({u"pipeline.span_us"_s, spanLabel(time), Unit::Microseconds, Better::Lower,
+                  time.ticksAreCycles && !time.clockMhz
+                      ? Tr::tr("These files do not tell the clock. Choose the chip or the clock if it is not this one.")
+                      : Tr::tr("From the first slice's start to the last slice's end, on any lane.")},
                  time.micros(trace->extent.length()))
             .headline();
         section
@@ -264,7 +279,7 @@ void describePipeline(Description &description, const Run &run, const PipelineAn
                  hideable > 0 ? Value(percentOf(time.native(main.overlap), time.native(hideable))) : Value())
             .headline();
         description.findings = findPipelineFaults(*trace, analysis);
-        if (analysis.lacksWorkingCores()) {
+        if (analysis.lacksWorkingCores) {
             description.verdict = Tr::tr("The cores that do the work left no trace; times are those of the others.");
         } else if (!main.waits.empty() && share(main.waits.front().time) >= threshold("simulated_saving_pct")) {
             const WaitCharge &wait = main.waits.front();
@@ -276,6 +291,11 @@ void describePipeline(Description &description, const Run &run, const PipelineAn
                 Tr::tr("%1 copies for %2 of the time and computes for %3.")
                     .arg(main.name, formatPercent(share(main.copying)), formatPercent(share(main.computing)));
         }
+        section
+            .add({u"pipeline.clock_mhz"_s, Tr::tr("Clock"), Unit::Megahertz, Better::Neither,
+                  Tr::tr("As chosen, or else from the length of a set flag in msprof's trace, which is one cycle.")},
+                 time.clockMhz)
+            .needs(Tr::tr("These files do not tell the clock. Choose the chip or the clock."));
         addPipelineCharts(section, *trace, analysis);
     }
     section.add({u"pipeline.sub_cores"_s, Tr::tr("Number of cores"), Unit::Count}, analysis.cores.size()).headline();

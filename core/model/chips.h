@@ -1,6 +1,9 @@
 #pragma once
 
-#include "core/model/run.h"
+#include "core/model/kernel.h"
+
+#include <QHash>
+#include <QStringList>
 
 namespace opscope {
 
@@ -31,14 +34,5 @@ const std::vector<Chip> &knownChips();
 
 /// Accepts "910B2", "Ascend910B2" and any letter case.
 const Chip *findChip(const QString &name);
-
-enum class ChipSource : std::uint8_t { Chosen, Named, Assumed };
-
-struct ChipChoice {
-    Chip chip; ///< with the user's own peaks, if any
-    ChipSource source = ChipSource::Assumed;
-};
-
-ChipChoice chooseChip(const Kernel &kernel, const Options &options);
 
 } // namespace opscope
