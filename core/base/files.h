@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 
@@ -21,10 +21,15 @@ QString decodeText(const QByteArray &bytes);
 /// The file appears whole or not at all. Throws a Failure that names the cause.
 void writeAtomically(const QString &path, const std::function<void(QIODevice &)> &write);
 void writeAtomically(const QString &path, const QByteArray &bytes);
+void writeToStandardOutput(const std::function<void(QIODevice &)> &write);
 
 /// Paths here always use '/', so these need no file system.
 QString fileNameOf(const QString &path);
 QString folderOf(const QString &path);
 bool isInside(const QString &path, const QString &folder);
+/// `path` as seen from `root`, which may be a file.
+QString relativePath(const QString &path, const QString &root);
+/// The deepest path that holds them all, which may be one of them.
+QString commonPathOf(const QStringList &paths);
 
 } // namespace opscope

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <atomic>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -43,8 +44,11 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t, std::s
     };
     {
         std::vector<std::jthread> threads;
-        for (std::size_t worker = 1; worker < workers; ++worker)
-            threads.emplace_back(drain, worker);
+        try {
+            for (std::size_t worker = 1; worker < workers; ++worker)
+                threads.emplace_back(drain, worker);
+        } catch (const std::system_error &) { // NOLINT(bugprone-empty-catch): the threads that did start do it all
+        }
         drain(0);
     }
     if (failure)

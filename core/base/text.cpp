@@ -51,4 +51,14 @@ std::optional<double> parseReal(std::string_view text)
     return value;
 }
 
+QString withoutControlCharacters(QString text)
+{
+    for (QChar &c : text) {
+        const bool reordersText = (c >= u'\x202a' && c <= u'\x202e') || (c >= u'\x2066' && c <= u'\x2069');
+        if (c != u'\n' && (c.category() == QChar::Other_Control || reordersText))
+            c = c == u'\t' ? u' ' : u'\xfffd';
+    }
+    return text;
+}
+
 } // namespace opscope

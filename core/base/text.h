@@ -11,6 +11,9 @@ namespace opscope {
 /// Orders "round_2" before "round_10", the same in every locale.
 bool naturalLess(const QString &left, const QString &right);
 
+/// Replaces what could steer a terminal or reorder text, other than line ends, with a visible mark.
+QString withoutControlCharacters(QString text);
+
 inline QString toQString(std::string_view utf8)
 {
     return utf8.empty() ? QString() : QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));

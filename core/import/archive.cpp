@@ -14,6 +14,18 @@
 namespace opscope {
 namespace {
 
+/// A program that was killed leaves its copies, which may be large.
+void removeAbandonedCopies()
+{
+    for (const QFileInfo &entry : QDir::temp().entryInfoList({u"opscope-unpacked-*.lock"_s}, QDir::Files)) {
+        QLockFile lock(entry.filePath());
+        lock.setStaleLockTime(0);
+        const QFileInfo folder(entry.path() + u'/' + entry.completeBaseName());
+        if (!folder.isSymLink() && lock.tryLock())
+            QDir(folder.filePath()).removeRecursively();
+    }
+}
+
 class Unpacker
 {
 public:
@@ -26,6 +38,8 @@ public:
     {
         if (!m_result->folder.isValid())
             throw Failure(QDir::tempPath(), Tr::tr("cannot be written: %1").arg(m_result->folder.errorString()));
+        m_result->inUse.tryLock();
+        removeAbandonedCopies();
         // libarchive converts a zip's names to the locale's encoding, and under LANG=C loses the Chinese ones.
         static auto *const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
         const QScopeGuard restoreLocale([previous = uselocale(utf8)] { uselocale(previous); });

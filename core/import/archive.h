@@ -2,6 +2,8 @@
 
 #include "core/import/context.h"
 
+#include <QDir>
+#include <QLockFile>
 #include <QTemporaryDir>
 
 namespace opscope {
@@ -13,7 +15,8 @@ struct ArchiveLimits {
 
 /// The folder is removed with it.
 struct UnpackedArchive {
-    QTemporaryDir folder;
+    QTemporaryDir folder{QDir::temp().filePath(QStringLiteral("opscope-unpacked-XXXXXX"))};
+    QLockFile inUse{folder.path() + QStringLiteral(".lock")};
     std::vector<Problem> problems;
 };
 

@@ -65,6 +65,22 @@ FileRef recognise(const QString &path)
     return file;
 }
 
+const Producer &producerOf(const FileRef &file)
+{
+    return *std::ranges::find_if(producers(),
+                                 [&](const Producer &producer) { return file.role.starts_with(producer.rolePrefix); });
+}
+
+void noteUnopenedArchives(const std::vector<FileRef> &files, ImportContext &context)
+{
+    static const QRegularExpression ending(uR"(\.(zip|tar|tgz|(tar|json)\.(gz|bz2|xz|zst))$)"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    for (const FileRef &file : files) {
+        if (file.role.empty() && file.path.contains(ending))
+            context.note(file.path, Tr::tr("is an archive, and was not searched; open it by itself"));
+    }
+}
+
 std::vector<RunRef> groupIntoRuns(QStringList paths, ImportContext &context)
 {
     std::ranges::sort(paths, naturalLess);
@@ -73,6 +89,7 @@ std::vector<RunRef> groupIntoRuns(QStringList paths, ImportContext &context)
         const QString &path = paths.at(static_cast<qsizetype>(index));
         context.attempt(path, [&] { files[index] = recognise(path); });
     });
+    noteUnopenedArchives(files, context);
     std::vector<RunRef> runs;
     for (const Producer &producer : producers()) {
         std::vector<FileRef> own;
@@ -101,8 +118,7 @@ RunRef runAround(const QString &path, ImportContext &context)
     const FileRef file = recognise(path);
     if (file.role.empty())
         throw notAProfile(file);
-    const Producer &producer = *std::ranges::find_if(
-        producers(), [&](const Producer &candidate) { return file.role.starts_with(candidate.rolePrefix); });
+    const Producer &producer = producerOf(file);
     std::vector<RunRef> runs;
     if (const Neighbourhood around = producer.neighbourhood(file); !around.folder.isEmpty()) {
         // What else lies in the folder is not this run's business, so its problems are not kept.
@@ -171,7 +187,7 @@ Run loadRun(const RunRef &ref, const LoadRequest &request)
     Run run;
     run.ref = ref;
     try {
-        std::ranges::find(producers(), ref.kind, &Producer::kind)->load(run, context);
+        producerOf(ref.files.front()).load(run, context);
     } catch (const Failure &failure) {
         // Earlier damage is the likelier cause of there being nothing to show.
         QString message = failure.message();

@@ -46,7 +46,7 @@ struct Neighbourhood {
 
 /// One tool that writes profiles. To add a format, write one of these and list it in producers.cpp.
 struct Producer {
-    RunKind kind;
+    /// Every role of this producer starts with it.
     std::string_view rolePrefix;
     /// The role of a file, or an empty one if it is not this producer's.
     FileRole (*recognise)(const FileSample &sample);

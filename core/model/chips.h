@@ -21,11 +21,10 @@ struct Chip {
     QHash<QString, double> pathBytesPerSecond; ///< for one core, by column stem such as "gm_to_ub"
 
     double coresOf(Side side) const { return side == Side::Cube ? cubeCores : vectorCores; }
-    /// A multiply-add of 16-bit matrices counts as two operations.
-    double cubeOperationsPerSecond() const { return cubeOperationsPerStep * cubeCores * mhz * 1e6; }
     /// One operation for each 32-bit lane.
     double vectorOperationsPerSecond() const { return vectorLanes * vectorCores * mhz * 1e6; }
 
+    /// A multiply-add of 16-bit matrices counts as two operations.
     static constexpr double cubeOperationsPerStep = 8192;
     static constexpr double vectorLanes = 64;
 };

@@ -16,6 +16,11 @@ std::optional<CoreType> coreTypeOf(const QString &name)
     return std::nullopt;
 }
 
+QString TaskKind::uniqueKey() const
+{
+    return key + u':' + coreTypeName(coreType);
+}
+
 QString coreTypeName(CoreType type)
 {
     return type == CoreType::Cube ? u"AIC"_s : type == CoreType::Vector ? u"AIV"_s : u"AI CPU"_s;

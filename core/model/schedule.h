@@ -26,6 +26,9 @@ struct TaskKind {
     QString name; ///< the label, made unique among the run's kinds
     SliceKind traits;
     CoreType coreType = CoreType::Cube;
+
+    /// One kernel may run on both types of core, and is then two kinds with one `key`.
+    QString uniqueKey() const;
 };
 
 /// A node of the task graph. A hub has no executions, and the producer made its times up.

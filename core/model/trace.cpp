@@ -37,8 +37,7 @@ QString Trace::nameOf(SliceId slice) const
 QString Trace::laneKey(LaneId lane) const
 {
     const Lane &entry = lanes[lane];
-    const bool isCore = entry.role == LaneRole::Cube || entry.role == LaneRole::Vector;
-    return isCore ? entry.name : groups[entry.group].name + u'/' + entry.name;
+    return entry.isCore() ? entry.name : groups[entry.group].name + u'/' + entry.name;
 }
 
 LaneId Trace::findLane(const QString &key) const

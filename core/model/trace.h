@@ -94,6 +94,7 @@ struct Lane {
     std::vector<SliceRow> rows;
     std::vector<TimeIndex> startIndexes; ///< one for each row
 
+    bool isCore() const { return role == LaneRole::Cube || role == LaneRole::Vector; }
     IdRange<SliceId> slices() const
     {
         return rows.empty() ? SliceRow() : SliceRow{rows.front().first, rows.back().last};

@@ -94,7 +94,6 @@ struct Plot {
 
     std::vector<Line> lines;
     QString xLabel;
-    QString yLabel;
     QStringList xNames; ///< for whole values of x, if they are categories
     Unit yUnit = Unit::Plain;
     bool isLogarithmic = false;

@@ -117,6 +117,24 @@ std::optional<Delta> TableDeltas::at(const Row &row, std::size_t column) const
                                         : std::nullopt;
 }
 
+Table tableOfFigures(const Description &description, const Description *baseline)
+{
+    Table table{u"figures"_s, {}, {{u"key"_s}, {u"value"_s}}};
+    if (baseline != nullptr)
+        table.columns = {{u"key"_s}, {u"new"_s}, {u"base"_s}, {u"change"_s}};
+    for (const Figure *figure : gather(description, &Section::figures)) {
+        if (figure->key.isEmpty() || figure->value.isAbsent())
+            continue;
+        Row &row = table.rows.emplace_back(Row{figure->key, {figure->key, figure->value}});
+        if (const Figure *before = baseline != nullptr ? baseline->partnerOf(*figure) : nullptr) {
+            const std::optional<Delta> delta = deltaOf(*figure, before->value, figure->value);
+            row.cells.insert(row.cells.end(), {before->value, delta ? Value(delta->amount) : Value()});
+        }
+        row.cells.resize(table.columns.size());
+    }
+    return table;
+}
+
 std::vector<Row> summaryRows(const Table &table)
 {
     std::vector<Row> rows{

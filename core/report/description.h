@@ -168,6 +168,9 @@ private:
     std::vector<std::optional<std::size_t>> m_columns;
 };
 
+/// Every figure that has a key and a value, as a row; against a baseline, with its value there and the change.
+Table tableOfFigures(const Description &description, const Description *baseline = nullptr);
+
 /// The minimum, mean and maximum of each column.
 std::vector<Row> summaryRows(const Table &table);
 

@@ -9,7 +9,7 @@ QString Document::Cell::plainText() const
     QString all;
     for (const auto &[name, target] : links)
         all += name + u' ';
-    return (all + text).trimmed();
+    return (all + text + (change.isEmpty() ? change : u" ("_s + change + u')')).trimmed();
 }
 
 QString Document::FindingCard::summary() const
@@ -49,7 +49,7 @@ void Document::addTable(const Table &table, std::size_t rowLimit, const Table *b
             Cell &cell = cells.emplace_back(Cell{row.cells[index].format(table.columns[index].unit), row.toneOf(index),
                                                  cells.empty() ? row.place : Place()});
             if (const std::optional<Delta> delta = deltas.at(row, index); delta && delta->tone != Tone::Muted) {
-                cell.text += u" ("_s + delta->text + u')';
+                cell.change = delta->text;
                 cell.tone = delta->tone;
             }
         }

@@ -25,6 +25,7 @@ struct Document {
         Tone tone = Tone::Plain;
         Place place;
         std::vector<std::pair<QString, Place>> links; ///< before the text
+        QString change;                               ///< from the baseline
 
         QString plainText() const;
     };

@@ -54,7 +54,7 @@ void addSources(Document &document, const RunRef &ref, const ReportStyle &style)
     Document::Grid grid{{Tr::tr("File"), Tr::tr("Size"), Tr::tr("Modified")}, {false, true, false}, {}};
     for (const FileRef &file : ref.files | std::views::take(filesListed)) {
         grid.rows.push_back(
-            {{file.path.startsWith(ref.path + u'/') ? file.path.sliced(ref.path.size() + 1) : fileNameOf(file.path)},
+            {{isInside(folderOf(file.path), ref.path) ? relativePath(file.path, ref.path) : fileNameOf(file.path)},
              {formatValue(static_cast<double>(file.size), Unit::Bytes)},
              {QDateTime::fromMSecsSinceEpoch(file.modifiedMs).toString(u"yyyy-MM-dd HH:mm")}});
     }

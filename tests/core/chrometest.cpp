@@ -114,6 +114,36 @@ private slots:
         OPSCOPE_VERIFY_CONTAINS(problemsOf(run), u"ends in the middle");
     }
 
+    void reportsACutBetweenTwoEvents()
+    {
+        const QByteArray events = listOf({{"a", 1, 2}, {"b", 4, 2}});
+        for (const char *ending : {"", ",", ",\n"}) {
+            OPSCOPE_VERIFY_CONTAINS(problemsOf(openBytes(json("{'traceEvents':[") + events + ending)), u"ends before");
+            QCOMPARE(problemsOf(openBytes('[' + events + ending)), QString());
+        }
+    }
+
+    void resumesAfterDamageWhateverKeyComesFirst()
+    {
+        const RunPtr run = openBytes(json("[{'x':1,'ph':'X','ts':oops},"
+                                          "{'x':1,'ph':'X','pid':1,'tid':1,'name':'a','ts':1,'dur':2}]"));
+        QCOMPARE(slicesOf(run), u"a 1+2"_s);
+        QCOMPARE(run->run->problems.size(), 1U);
+    }
+
+    void findsEventsAfterLongMetadata()
+    {
+        const QByteArray head = json("{'about':'" + QByteArray(9000, 'x') + "','traceEvents':[");
+        QCOMPARE(slicesOf(openBytes(head + listOf({{"a", 1, 2}}) + "]}")), u"a 1+2"_s);
+    }
+
+    void countsSamplesWithoutANumber()
+    {
+        const RunPtr run =
+            openBytes('[' + listOf({{"a", 1, 2}}) + json(",{'ph':'C','pid':1,'name':'c','ts':1,'args':{'v':NaN}}]"));
+        OPSCOPE_VERIFY_CONTAINS(problemsOf(run), u"without a number were skipped: 1");
+    }
+
     void listsEachDamagedEvent()
     {
         const RunPtr run =

@@ -68,6 +68,20 @@ private slots:
         }
     }
 
+    void removesWhatAKilledProgramUnpacked()
+    {
+        const Scratch scratch;
+        const QScopeGuard restore([before = qgetenv("TMPDIR")] { qputenv("TMPDIR", before); });
+        qputenv("TMPDIR", QFile::encodeName(scratch.path()));
+        const QString left = scratch.write("opscope-unpacked-killed/trace.json", "[]");
+        // No process has this number.
+        scratch.write("opscope-unpacked-killed.lock", "2147483647\nopscope\n\n");
+        const auto first = unpackArchive(pack(scratch / "a.tar", {{"a", "1"}}), ImportContext());
+        const auto second = unpackArchive(pack(scratch / "b.tar", {{"b", "2"}}), ImportContext());
+        QVERIFY(!QFile::exists(left));
+        QVERIFY(QFile::exists(first->folder.filePath(u"a"_s)));
+    }
+
     void readsChineseZipNamesInAnyLocale()
     {
         const QByteArray previous = std::setlocale(LC_CTYPE, nullptr);

@@ -32,6 +32,27 @@ class ScheduleTest : public QObject
     }
 
 private slots:
+    void aKernelOnBothCoreTypesMatchesItself()
+    {
+        const RunPtr run = open({{"mix", "AIC_1", 0, 10}, {"mix", "AIV_2", 10, 110, {0}}});
+        for (const Table *table : run->description.tables()) {
+            const TableDeltas deltas(*table, table);
+            for (const Row &row : table->rows) {
+                for (std::size_t column = 0; column < row.cells.size(); ++column)
+                    QCOMPARE(deltas.at(row, column).value_or(Delta()).amount, 0.0);
+            }
+        }
+    }
+
+    void twoRunsInOneFileAreNotRated()
+    {
+        const QByteArray one = tinySwimlane(diamond());
+        const QByteArray other = one.sliced(one.indexOf('[') + 1).replace("\"pid\":1", "\"pid\":2");
+        const RunPtr run = openBytes(one.chopped(2) + ',' + other, "merged_swimlane.json");
+        QVERIFY(!run->schedule);
+        OPSCOPE_VERIFY_CONTAINS(problemsOf(run), u"AIC_1 in two processes");
+    }
+
     void readsTasksAndDependencies()
     {
         const RunPtr run = open(diamond());

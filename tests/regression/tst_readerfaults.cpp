@@ -51,6 +51,54 @@ class ReaderFaultsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void unreadableSwimlaneBesideALaunchTraceGivesWayToTheLog()
+    {
+        const QByteArray launch =
+            QByteArray("{'traceEvents':[{'ph':'M','name':'thread_name','pid':0,'tid':0,'args':{'name':'AICPU-CTRL-0'}},"
+                       "{'ph':'X','pid':0,'tid':0,'name':'INIT','ts':0,'dur':900,'freq':50}]}")
+                .replace('\'', '"');
+        const Run run = runFrom({{"merged_swimlane.json", "{"},
+                                 {"machine_runtime_operator_trace_0.json", launch},
+                                 {"bubble_analysis.log", "[AIV_1] Execute task num:1\nCore Total Work Time: 111\n"
+                                                         "Total Wait Time: 0\nWait Schedule Time: 0\n"
+                                                         "Wait Predecessor Time: 0\n"}});
+        QVERIFY(!run.trace && run.isPartial());
+        QCOMPARE(run.bubbleLog->cores.front().work, 111.0);
+    }
+
+    void recordsOfAnUnknownCoreAreReported()
+    {
+        const QByteArray good = "{'blockIdx':0,'coreType':' AIC ','tasks':[{'taskId':0,'execStart':50,'execEnd':100}]}";
+        for (const QByteArray &bad :
+             {QByteArray(good).replace("':0,'c", "':null,'c"), QByteArray(good).replace("AIC", "ACI")}) {
+            const Run run = runFrom({{"records.json", QByteArray('[' + good + ',' + bad + ']').replace('\'', '"')}});
+            QVERIFY(run.isPartial());
+            QCOMPARE(run.schedule->executions.size(), 1U);
+        }
+    }
+
+    void anotherToolsJsonIsNoHealthReport()
+    {
+        QVERIFY(refusalOf("config.json", "{\"maxDepth\": 3}").contains(u"is not a profile"));
+    }
+
+    void anArchiveInAFolderIsMentioned()
+    {
+        const test::Scratch folder;
+        folder.write("r1/PipeUtilization.csv", pipeHeader + "0,vector0,2,1\n");
+        folder.write("r2.tar.gz", "not looked into");
+        QCOMPARE(fileNameOf(findRuns(folder.path()).problems.at(0).file), u"r2.tar.gz"_s);
+    }
+
+    void anEmptyTopologyIsMentioned()
+    {
+        for (const char *bytes : {"", "seqNo,taskId,successors\n"}) {
+            ImportContext context;
+            QVERIFY(topologyFrom(bytes, context).nodes.empty());
+            QVERIFY(context.takeProblems().at(0).message.contains(u"lists no tasks"));
+        }
+    }
+
     void idsWithADecimalPointAreTheSameIds()
     {
         const QByteArray events = QByteArray("[{'ph':'X','pid':1,'tid':2,'name':'a','ts':0,'dur':1},"

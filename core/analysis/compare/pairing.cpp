@@ -56,16 +56,6 @@ constexpr std::array<Likeness, 8> likenesses{
     [](const Traits &a, const Traits &b) { return sameKernel(a, b) && sameWork(a, b); },
 };
 
-QString commonFolder(const std::vector<Measurement> &measurements)
-{
-    QString folder = measurements.front().location;
-    for (const Measurement &measurement : measurements) {
-        while (!folder.isEmpty() && !isInside(measurement.location, folder))
-            folder = folder == u"/" ? QString() : folderOf(folder);
-    }
-    return folder;
-}
-
 QString shapeName(const Traits &traits, bool sharesInnerPath)
 {
     if (!traits.chosenName.isEmpty())
@@ -135,7 +125,9 @@ History::History(std::vector<Measurement> measurements, const ShapeNames &names)
 {
     if (measurements.empty())
         return;
-    folder = commonFolder(measurements);
+    QStringList locations;
+    std::ranges::transform(measurements, std::back_inserter(locations), &Measurement::location);
+    folder = commonPathOf(locations);
     for (Measurement &measurement : measurements) {
         const QString path = measurement.location.left(measurement.location.indexOf(u'/', folder.size() + 1));
         if (rounds.empty() || rounds.back().path != path)
@@ -198,6 +190,46 @@ Pairing History::steps() const
         }
     }
     return pairing;
+}
+
+const Measurement *History::measurementOf(const QString &runPath) const
+{
+    const auto isRun = [&](const RunSummary &launch) { return launch.ref.path == runPath; };
+    for (const Round &round : rounds) {
+        for (const Measurement &measurement : round.measurements) {
+            if (std::ranges::any_of(measurement.launches, isRun))
+                return &measurement;
+        }
+    }
+    return nullptr;
+}
+
+const History::Shape *History::shapeOf(const QString &runPath) const
+{
+    const Measurement *measurement = measurementOf(runPath);
+    const auto found = std::ranges::find_if(
+        shapes, [&](const Shape &shape) { return std::ranges::count(shape.byRound, measurement) != 0; });
+    return measurement == nullptr || found == shapes.end() ? nullptr : &*found;
+}
+
+const Round *History::roundOf(const QString &runPath) const
+{
+    const auto found = std::ranges::find_if(rounds, [&](const Round &round) { return isInside(runPath, round.path); });
+    return found == rounds.end() ? nullptr : &*found;
+}
+
+const Measurement *History::partnerOf(const QString &runPath, const QString &inRoundOf) const
+{
+    const Shape *shape = shapeOf(runPath);
+    const Round *round = roundOf(inRoundOf);
+    return shape != nullptr && round != nullptr ? shape->byRound[static_cast<std::size_t>(round - rounds.data())]
+                                                : nullptr;
+}
+
+const Measurement *History::previousOf(const QString &runPath) const
+{
+    const Shape *shape = shapeOf(runPath);
+    return shape != nullptr ? shape->before(static_cast<std::size_t>(roundOf(runPath) - rounds.data())) : nullptr;
 }
 
 } // namespace opscope

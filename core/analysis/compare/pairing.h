@@ -48,6 +48,15 @@ struct History {
 
     /// Each measurement with the one before it in its column.
     Pairing steps() const;
+
+    /// These are null for a run that is not in the history.
+    const Measurement *measurementOf(const QString &runPath) const;
+    const Shape *shapeOf(const QString &runPath) const;
+    const Round *roundOf(const QString &runPath) const;
+    /// The measurement of a run's shape in another run's round.
+    const Measurement *partnerOf(const QString &runPath, const QString &inRoundOf) const;
+    /// The latest earlier measurement of its shape.
+    const Measurement *previousOf(const QString &runPath) const;
 };
 
 } // namespace opscope

@@ -28,7 +28,7 @@ public:
             add(u"spills"_s, Severity::High, Tr::tr("Buffers spill to main memory"),
                 Tr::tr("Spills: %1.").arg(count(u"spillCount"_s)),
                 Tr::tr("Use smaller tiles, or merge fewer operations into this subgraph."),
-                magic ? u"tensor:"_s + formatValue(*magic, Unit::Identifier) : QString());
+                magic ? GraphNode{GraphNode::Kind::Tensor, qRound64(std::clamp(*magic, -1e18, 1e18))} : GraphNode());
         }
         if (const Grade excess = grade("above_minimum_pct", percentOf(total - least, least)); excess != Grade::Pass) {
             add(u"loose_schedule"_s, severityOf(excess), Tr::tr("A subgraph's pipes hardly overlap"),
@@ -65,12 +65,12 @@ public:
         }
         // Wide fans are how a tensor graph is meant to look before tiling.
         if (m_report.stage == Stage::Tile)
-            judgeFans({}, u"Ops"_s, u"op:"_s);
+            judgeFans({}, u"Ops"_s, GraphNode::Kind::Operation);
     }
 
     void judgeSubgraphs()
     {
-        judgeFans(u"Subgraph"_s, u"Subgraphs"_s, u"subgraph:"_s);
+        judgeFans(u"Subgraph"_s, u"Subgraphs"_s, GraphNode::Kind::Subgraph);
         const double total = value(u"totalSubgraphCount"_s);
         const auto type = m_report.values.find(u"functionType"_s);
         // Iterations of a loop body run side by side, so its own width says little.
@@ -99,7 +99,7 @@ private:
     double value(const QString &key) const { return m_report.number(key).value_or(0); }
     QString count(const QString &key) const { return formatValue(value(key), Unit::Count); }
 
-    void judgeFans(const QString &infix, const QString &tiesSuffix, const QString &nodePrefix)
+    void judgeFans(const QString &infix, const QString &tiesSuffix, GraphNode::Kind nodeKind)
     {
         for (const QString &fan : {u"Fanin"_s, u"Fanout"_s}) {
             const auto ties = m_report.values.find(u"max"_s + fan + tiesSuffix);
@@ -113,12 +113,12 @@ private:
                     .arg(QString::number(ties->second.ids.front()), count(u"max"_s + infix + fan)),
                 Tr::tr(
                     "Give neighbouring operations the same tile shape and keep a reduced axis whole, so that tasks wait for one producer, not many."),
-                nodePrefix + QString::number(ties->second.ids.front()));
+                {nodeKind, ties->second.ids.front()});
         }
     }
 
     void add(const QString &code, Severity severity, const QString &title, const QString &evidence,
-             const QString &advice, const QString &node = {}, double removable = 0)
+             const QString &advice, GraphNode node = {}, double removable = 0)
     {
         Finding finding{code,     severity, title, m_report.function + u": "_s + evidence, {},
                         {advice}, {},       {},    {.file = m_report.path, .node = node}};
@@ -151,8 +151,9 @@ std::vector<JudgedReport> judgeHealth(const Run &run, const ScheduleAnalysis *an
                                          ? analysis->kinds.ids()
                                          : IdRange<TaskKindId>()) {
             if (run.schedule->kinds[kind].traits.hash == report.leafHash) {
-                judged.taskTimeUs = analysis->kinds[kind].durationUs.sum;
-                pathUs = analysis->path ? std::optional(analysis->kinds[kind].pathWorkUs) : std::nullopt;
+                judged.taskTimeUs = judged.taskTimeUs.value_or(0) + analysis->kinds[kind].durationUs.sum;
+                if (analysis->path)
+                    pathUs = pathUs.value_or(0) + analysis->kinds[kind].pathWorkUs;
             }
         }
         HealthRules rules(judged, pathUs, analysis != nullptr ? analysis->ratings.spanUs : 0);

@@ -10,11 +10,6 @@
 namespace opscope {
 namespace {
 
-bool dropsDelay(const Change &change, const Execution &execution)
-{
-    return change.noDispatchDelay && (!change.onlyKindsDelay || execution.kind == change.kind);
-}
-
 Ticks replayInPlace(const Schedule &schedule, const Gaps &gaps, const Change &change)
 {
     const Ticks first = schedule.executions.front().start;
@@ -49,7 +44,7 @@ Ticks replayInPlace(const Schedule &schedule, const Gaps &gaps, const Change &ch
                       const Ticks delay = execution.start - gaps.earliestStart(id);
                       const Ticks start =
                           std::max({readyTime(execution.task), coreEnd[execution.core], stitch->start}) +
-                          (dropsDelay(change, execution) ? std::min<Ticks>(delay, 0) : delay);
+                          (change.noDispatchDelay ? std::min<Ticks>(delay, 0) : delay);
                       const Ticks end =
                           std::clamp(start + changedDuration(execution, change.kind, change.durationFactor), -tickLimit,
                                      tickLimit);
@@ -149,7 +144,7 @@ Ticks replayAfresh(const Schedule &schedule, const Gaps &gaps, const Change &cha
         for (const ExecutionId id : schedule.executionsOf[task]) {
             const Execution &execution = schedule.executions[id];
             CorePool &pool = pools[static_cast<std::size_t>(schedule.cores[execution.core].type)];
-            const Ticks start = std::max(ready, pool.earliest()) + (dropsDelay(change, execution) ? 0 : delay);
+            const Ticks start = std::max(ready, pool.earliest()) + (change.noDispatchDelay ? 0 : delay);
             const Ticks end =
                 std::min(tickLimit, start + changedDuration(execution, change.kind, change.durationFactor));
             pool.occupyUntil(end);

@@ -8,7 +8,6 @@ struct Change {
     TaskKindId kind;
     double durationFactor = 1; ///< for that kind
     bool noDispatchDelay = false;
-    bool onlyKindsDelay = false; ///< takes the delay from that kind alone
     bool mergeStitches = false;
 };
 

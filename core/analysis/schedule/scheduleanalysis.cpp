@@ -16,12 +16,9 @@ IdVector<TaskKindId, KindFigures> measureKinds(const Schedule &schedule)
     IdVector<TaskKindId, Ticks> activeUntil(kinds.size(), -2 * tickLimit);
     IdVector<TaskKindId, std::vector<bool>> ranOn(kinds.size());
     const double scale = schedule.time.micros(1);
-    for (const ExecutionId id : schedule.executions.ids()) {
-        const Execution &execution = schedule.executions[id];
+    for (const Execution &execution : schedule.executions) {
         KindFigures &kind = kinds[execution.kind];
         const double duration = static_cast<double>(execution.duration()) * scale;
-        if (duration > kind.durationUs.max)
-            kind.longest = id;
         kind.durationUs.add(duration);
         Ticks &until = activeUntil[execution.kind];
         kind.activeUs +=
@@ -73,10 +70,9 @@ std::vector<Prediction> changesWorthTrying(const Schedule &schedule, const Sched
         kinds.push_back(largest);
     const double gain = threshold("faster_kind_pct");
     for (const TaskKindId kind : kinds) {
-        predictions.push_back(
-            {u"faster:"_s + schedule.kinds[kind].key + u':' + coreTypeName(schedule.kinds[kind].coreType),
-             Tr::tr("%1 faster by %2 %").arg(schedule.kinds[kind].name, QString::number(gain)),
-             {.kind = kind, .durationFactor = 1 - gain / 100}});
+        predictions.push_back({u"faster:"_s + schedule.kinds[kind].uniqueKey(),
+                               Tr::tr("%1 faster by %2 %").arg(schedule.kinds[kind].name, QString::number(gain)),
+                               {.kind = kind, .durationFactor = 1 - gain / 100}});
     }
     return predictions;
 }

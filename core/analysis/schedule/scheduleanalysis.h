@@ -13,7 +13,6 @@ struct KindFigures {
     double pathWaitUs = 0;
     double activeUs = 0; ///< time during which at least one ran
     std::size_t coresUsed = 0;
-    ExecutionId longest;
 
     /// How many ran at once, on average, while any did.
     double width() const { return activeUs > 0 ? durationUs.sum / activeUs : 0; }

@@ -99,11 +99,10 @@ RangeStatistics measureRange(const Trace &trace, TimeRange range, const std::vec
 
 std::vector<LaneId> primaryLanes(const Trace &trace)
 {
-    const auto isCore = [](const Lane &lane) { return lane.role == LaneRole::Cube || lane.role == LaneRole::Vector; };
-    const bool hasCores = std::ranges::any_of(trace.lanes, isCore);
+    const bool hasCores = std::ranges::any_of(trace.lanes, &Lane::isCore);
     std::vector<LaneId> lanes;
     for (const LaneId lane : trace.lanes.ids()) {
-        if (!hasCores || isCore(trace.lanes[lane]))
+        if (!hasCores || trace.lanes[lane].isCore())
             lanes.push_back(lane);
     }
     return lanes;

@@ -30,7 +30,7 @@ struct MetadataRecord {
     QString value;
 };
 
-enum class EventFault : std::uint8_t { NoPhase, NoTime, BadDuration, OutOfRange, UnknownPhase };
+enum class EventFault : std::uint8_t { NoPhase, NoTime, BadDuration, OutOfRange, UnknownPhase, NoValue };
 
 /// What one piece of a file held.
 struct EventBatch {

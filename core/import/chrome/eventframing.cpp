@@ -98,9 +98,9 @@ bool EventFraming::closesEventArray(qint64 offset)
 
 std::optional<qint64> EventFraming::guessEventStart(qint64 from, qint64 to)
 {
-    static constexpr std::array<std::string_view, 11> firstKeys{R"("args")", R"("name")", R"("cat")",  R"("ph")",
-                                                                R"("pid")",  R"("tid")",  R"("ts")",   R"("dur")",
-                                                                R"("id")",   R"("bp")",   R"("cname")"};
+    static constexpr auto firstKeys = std::to_array<std::string_view>(
+        {R"("args")", R"("name")", R"("cat")", R"("ph")", R"("pid")", R"("tid")", R"("ts")", R"("dur")", R"("id")",
+         R"("bp")", R"("cname")", R"("tts")", R"("tdur")", R"("bind_id")"});
     for (qint64 offset = from; offset < to; ++offset) {
         if (at(offset) != '}')
             continue;
@@ -115,6 +115,18 @@ std::optional<qint64> EventFraming::guessEventStart(qint64 from, qint64 to)
             return brace;
     }
     return std::nullopt;
+}
+
+std::optional<qint64> EventFraming::resumeAfterDamage(qint64 offset, Extent extent)
+{
+    if (const qint64 second = skipSpace(offset + 1); at(second) == '{' && at(offset) != '{')
+        return second;
+    // A lost bracket makes an event seem to swallow others, so a guess inside its extent comes first.
+    const qint64 comma = skipSpace(extent.end);
+    const qint64 following = skipSpace(comma + 1);
+    if (extent.outcome == Outcome::Whole && at(comma) == ',' && at(following) == '{')
+        return guessEventStart(offset, extent.end).value_or(following);
+    return guessEventStart(offset, m_source.size());
 }
 
 EventFraming::Extent EventFraming::measureValue(qint64 offset, qint64 sizeLimit)

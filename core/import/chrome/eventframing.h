@@ -18,6 +18,7 @@ public:
 
     /// The offset just after the `[` of the event array. Throws a Failure if there is none.
     qint64 findEventArray();
+    bool isBareArray() const { return m_isBareArray; }
     /// Whether the `]` at `offset` is followed by what may follow the event array.
     bool closesEventArray(qint64 offset);
 
@@ -32,6 +33,9 @@ public:
     };
     /// Where the JSON value at `offset` ends, going by quotes and brackets alone.
     Extent measureValue(qint64 offset, qint64 sizeLimit = eventSizeLimit);
+
+    /// The next event after a damaged one at `offset`, which measured `extent`.
+    std::optional<qint64> resumeAfterDamage(qint64 offset, Extent extent);
 
     qint64 skipSpace(qint64 offset);
     /// 0 past the end.

@@ -178,6 +178,7 @@ void EventRecorder::recordCounter(const EventFields &event, Ticks time)
 {
     const std::string_view pid = idText(event.tokens.pid);
     const std::string_view name = unquoted(event.tokens.name);
+    const std::size_t earlier = m_batch.samples.size();
     for (const EventFields::Argument &argument : event.arguments) {
         if (const std::optional<double> value = sampleValue(argument.token)) {
             const std::string_view key = keyText(argument.key);
@@ -187,6 +188,8 @@ void EventRecorder::recordCounter(const EventFields &event, Ticks time)
             m_batch.samples.push_back({time, *value});
         }
     }
+    if (m_batch.samples.size() == earlier)
+        m_batch.faults.emplace_back(event.offset, EventFault::NoValue);
 }
 
 void EventRecorder::recordMetadata(const EventFields &event)

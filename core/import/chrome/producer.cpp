@@ -1,9 +1,25 @@
 #include "core/import/chrome/producer.h"
 
+#include "core/base/text.h"
 #include "core/import/chrome/traceassembly.h"
 #include "core/import/chrome/tracescan.h"
 
 namespace opscope {
+namespace {
+
+constexpr FileRole traceRole = "chrome/trace";
+
+FileRole recogniseTrace(const FileSample &sample)
+{
+    // Long metadata may come first, and then only the end shows events.
+    const auto endsWithEvents = [&] {
+        return contains(sample.tail(), R"("ph")") && contains(sample.tail(), R"("pid")");
+    };
+    return looksLikeChromeTrace(sample) || (sample.head().starts_with('{') && endsWithEvents()) ? traceRole
+                                                                                                : FileRole();
+}
+
+} // namespace
 
 bool looksLikeChromeTrace(const FileSample &sample)
 {
@@ -13,11 +29,9 @@ bool looksLikeChromeTrace(const FileSample &sample)
 
 Producer chromeProducer()
 {
-    static constexpr FileRole traceRole = "chrome/trace";
     return {
-        .kind = RunKind::Trace,
         .rolePrefix = "chrome/",
-        .recognise = [](const FileSample &sample) { return looksLikeChromeTrace(sample) ? traceRole : FileRole(); },
+        .recognise = recogniseTrace,
         .guessFromName = [](const QString &name) { return name == u"trace_view.json" ? traceRole : FileRole(); },
         .neighbourhood = [](const FileRef &) { return Neighbourhood(); },
         .group =

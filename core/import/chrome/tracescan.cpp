@@ -120,6 +120,7 @@ public:
     std::vector<EventBatch> batches;
     std::vector<Damage> damage;
     QHash<std::size_t, std::size_t> unknownEvents; ///< by file
+    QHash<std::size_t, std::size_t> emptySamples;
     bool needsWiderRange = false;
 
 private:
@@ -162,6 +163,8 @@ private:
             needsWiderRange = needsWiderRange || fault == EventFault::OutOfRange;
             if (fault == EventFault::UnknownPhase)
                 ++unknownEvents[file];
+            else if (fault == EventFault::NoValue)
+                ++emptySamples[file];
             else
                 damage.push_back({file, offset, causeOf(fault)});
         }
@@ -204,6 +207,9 @@ private:
     std::optional<qint64> readOneEvent(std::uint16_t file, EventFraming &framing, qint64 start, Worker &worker)
     {
         const ByteSource &source = m_files[file];
+        // The format lets a bare list go unclosed, but not an object.
+        if (start >= source.size() && !framing.isBareArray())
+            damage.push_back({file, source.size(), Tr::tr("the file ends before its list of events does")});
         if (start >= source.size() || (framing.at(start) == ']' && framing.closesEventArray(start)))
             return std::nullopt;
         const EventFraming::Extent extent = framing.measureValue(start);
@@ -212,11 +218,11 @@ private:
             const qint64 after = framing.skipSpace(extent.end);
             return framing.at(after) == ',' ? framing.skipSpace(after + 1) : after;
         }
-        const bool resumesHere = framing.at(framing.skipSpace(start + 1)) == '{' && framing.at(start) != '{';
-        const std::optional<qint64> next =
-            resumesHere ? framing.skipSpace(start + 1) : framing.guessEventStart(start, source.size());
-        const bool onlyLooksCut = next && extent.outcome == EventFraming::Outcome::CutShort;
-        damage.push_back({file, start, causeOf(onlyLooksCut ? EventFraming::Outcome::Broken : extent.outcome)});
+        const std::optional<qint64> next = framing.resumeAfterDamage(start, extent);
+        const bool isCut = extent.outcome == EventFraming::Outcome::CutShort;
+        damage.push_back({file, start, causeOf(next && isCut ? EventFraming::Outcome::Broken : extent.outcome)});
+        if (!next && !isCut && extent.outcome != EventFraming::Outcome::Whole)
+            damage.push_back({file, start, Tr::tr("no further event was found; the rest of the file was not read")});
         if (++m_unreadable < damagedEventLimit)
             return next;
         damage.insert(damage.begin(),
@@ -250,6 +256,9 @@ void reportDamage(const Scan &scan, const std::vector<ByteSource> &files, Import
             context.note(
                 files[file].path(),
                 Tr::tr("events that are not slices, arrows or counters were skipped: %1").arg(formatCount(count)));
+        if (const std::size_t count = scan.emptySamples.value(file); count != 0)
+            context.note(files[file].path(),
+                         Tr::tr("counter events without a number were skipped: %1").arg(formatCount(count)));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/json.h"
+#include "core/base/units.h"
 #include "core/model/datatypes.h"
 
 #include <QHash>
@@ -57,6 +58,26 @@ Graph readFunction(JsonValue function)
     return graph;
 }
 
+/// Each writer of a tensor precedes each of its readers, so a small file can hold a vast number of dependencies.
+void checkDependencyCount(const Graph &graph, const QString &path)
+{
+    constexpr std::size_t dependencyLimit = 20'000'000;
+    IdVector<TensorId, std::size_t> writers(graph.tensors.size());
+    for (const Graph::Operation &operation : graph.operations) {
+        for (const TensorId tensor : operation.outputs)
+            ++writers[tensor];
+    }
+    std::size_t count = 0;
+    for (const Graph::Operation &operation : graph.operations) {
+        for (const TensorId tensor : operation.inputs)
+            count += writers[tensor];
+    }
+    if (count > dependencyLimit)
+        throw Failure(
+            path,
+            Tr::tr("has a function with more than the limit of %1 dependencies").arg(formatCount(dependencyLimit)));
+}
+
 } // namespace
 
 std::vector<Graph> readGraphs(const QString &path)
@@ -64,7 +85,7 @@ std::vector<Graph> readGraphs(const QString &path)
     const JsonDocument document = JsonDocument::read(path);
     std::vector<Graph> graphs;
     for (const JsonValue function : document["functions"].items())
-        graphs.push_back(readFunction(function));
+        checkDependencyCount(graphs.emplace_back(readFunction(function)), path);
     if (graphs.empty())
         throw Failure(path, Tr::tr("holds no functions"));
     return graphs;

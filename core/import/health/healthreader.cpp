@@ -111,11 +111,12 @@ FileRole recogniseHealthFile(const FileSample &sample)
          (sample.hasKey("func_magicname") || sample.hasKey("_opseed") || sample.hasKey("rawtensor"))))
         return graphRole;
     const auto has = [&](std::string_view key) { return sample.hasKey(key); };
-    return std::ranges::any_of(std::array{"execution_graph_analysis", "totalCycles", "maxDepth", "maxConsumersTensors",
-                                          "maxConsumerTensors"},
-                               has)
-               ? healthReportRole
-               : FileRole();
+    const bool hasOwnKey = has("execution_graph_analysis") || has("maxConsumersTensors") || has("maxConsumerTensors");
+    // Other tools use these names too, so one alone says nothing.
+    const auto commonKeys = std::ranges::count_if(std::array{"totalCycles", "theoreticalMinimumCycles", "spillCount",
+                                                             "maxDepth", "maxWidth", "maxFanin", "totalOpCount"},
+                                                  has);
+    return hasOwnKey || commonKeys > 1 ? healthReportRole : FileRole();
 }
 
 QString runFolderOfHealthFile(const QString &path)

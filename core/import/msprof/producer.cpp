@@ -109,13 +109,9 @@ void loadKernelRun(Run &run, ImportContext &context)
 
 Producer msprofProducer()
 {
-    return {RunKind::Kernel,
-            "msprof/",
-            recogniseMsprofFile,
-            guessMsprofRole,
-            [](const FileRef &file) { return Neighbourhood{folderOf(file.path), u"dump"_s}; },
-            groupMsprofFiles,
-            loadKernelRun};
+    return {"msprof/",        recogniseMsprofFile,
+            guessMsprofRole,  [](const FileRef &file) { return Neighbourhood{folderOf(file.path), u"dump"_s}; },
+            groupMsprofFiles, loadKernelRun};
 }
 
 } // namespace opscope

@@ -24,8 +24,8 @@ LanePlacement placeTaskLane(const QString &name)
 bool holdsTasks(const RawTrack &track)
 {
     // The pids were reversed once, so only the names can be trusted.
-    return track.processName == u"Machine View" || track.processName == u"Worker View" ||
-           track.processName == u"AICore View";
+    const QString name = track.processName.simplified().toLower();
+    return name == u"machine view" || name == u"worker view" || name == u"aicore view";
 }
 
 LanePlacement placePyptoTrack(const RawTrack &track)

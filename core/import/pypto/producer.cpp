@@ -61,6 +61,8 @@ FileRole guessPyptoRole(const QString &name)
         return healthReportRole;
     if (name == u"tilefwk_l1_prof_data.json")
         return cannRecordsRole;
+    if (name == u"dyn_topo.txt")
+        return dynamicTopologyRole;
     return name == u"bubble_analysis.log" ? bubbleLogRole : FileRole();
 }
 
@@ -145,8 +147,7 @@ void loadPyptoRun(Run &run, ImportContext &context)
 
 Producer pyptoProducer()
 {
-    return {RunKind::Pypto,
-            "pypto/",
+    return {"pypto/",
             recognisePyptoFile,
             guessPyptoRole,
             [](const FileRef &file) {

@@ -7,6 +7,8 @@
 #include "core/import/pypto/swimlane.h"
 #include "core/import/pypto/topology.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace opscope {
@@ -104,13 +106,22 @@ void readCannRecords(Run &run, const QString &path, ImportContext &context)
     const int shift = packsInto16Bits ? 16 : 20;
     const auto hashText = [](std::uint64_t hash) { return hash == 0 ? QString() : QString::number(hash); };
 
+    static const QRegularExpression hubTypes(u"^(HUB|MIX|GMATOMIC)"_s, QRegularExpression::CaseInsensitiveOption);
     RecordCollector collector(path, cannClockOf(cores, path, context), context);
-    for (const JsonValue core : cores) {
+    for (std::size_t place = 0; const JsonValue core : cores) {
         context.advance();
-        const std::optional<CoreType> type = coreTypeOf(core["coreType"].text());
+        ++place;
+        const QString typeName = core["coreType"].text().trimmed();
+        const std::optional<CoreType> type = coreTypeOf(typeName);
+        const std::optional<double> block = core["blockIdx"].number();
+        if (!block || (!type && !typeName.contains(hubTypes))) {
+            context.damage(
+                path,
+                Tr::tr("core %1 in the list has no valid \"blockIdx\" or \"coreType\", and was skipped").arg(place));
+            continue;
+        }
         const QString prefix = !type ? u"HUB"_s : type == CoreType::Host ? u"AI-CPU"_s : coreTypeName(*type);
-        RawTrack &lane = collector.addLane(u"Machine View"_s,
-                                           prefix + u'_' + QString::number(core["blockIdx"].number().value_or(0) + 1));
+        RawTrack &lane = collector.addLane(u"Machine View"_s, prefix + u'_' + QString::number(*block + 1));
         for (const JsonValue task : core["tasks"].items()) {
             const auto stitch = static_cast<std::int32_t>(task["seqNo"].integer().value_or(0));
             const std::int64_t number = task["taskId"].integer().value_or(0);

@@ -107,7 +107,7 @@ TaskGraphDraft groupSimplerTasks(const Trace &trace, const SimplerSidecars &side
     };
     bool allAreListed = true;
     for (const Lane &lane : trace.lanes) {
-        const bool isCore = lane.role == LaneRole::Cube || lane.role == LaneRole::Vector;
+        const bool isCore = lane.isCore();
         for (const SliceId slice : isCore || lane.role == LaneRole::Hubs ? lane.slices() : SliceRow()) {
             const SliceKind &kind = trace.kindOf(slice);
             const std::int64_t number = taskNumberOf(trace.origins[slice]);

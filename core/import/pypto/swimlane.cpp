@@ -29,6 +29,25 @@ void undoRoundingErrors(RawTrace &raw)
     }
 }
 
+bool isTaskLane(const RawTrack &track)
+{
+    return holdsTasks(track) && coreTypeOf(track.threadName);
+}
+
+/// The mark of two runs merged into one file, whose figures would add up to over 100 %.
+QString coreInTwoProcesses(const RawTrace &raw)
+{
+    QHash<QString, QString> processOfCore;
+    for (const RawTrack &track : raw.tracks) {
+        if (!isTaskLane(track) || track.slices.empty())
+            continue;
+        if (processOfCore.value(track.threadName, track.pid) != track.pid)
+            return track.threadName;
+        processOfCore.insert(track.threadName, track.pid);
+    }
+    return {};
+}
+
 } // namespace
 
 void adoptSchedule(Run &run, Trace trace, Schedule schedule, ImportContext &context)
@@ -56,10 +75,19 @@ void readSwimlane(Run &run, ImportContext &context)
         context.attempt(launches.back().path, [&] { files.push_back(context.open(launches.back().path)); });
     RawTrace raw = scanChromeTraces(std::move(files), context);
 
-    const auto isTaskLane = [](const RawTrack &track) { return holdsTasks(track) && coreTypeOf(track.threadName); };
-    if (std::ranges::none_of(raw.tracks, isTaskLane)) {
+    if (raw.files.size() > 1 && std::ranges::none_of(raw.tracks, [](const RawTrack &track) {
+            return track.file == 0 && !track.slices.empty();
+        }))
+        throw Failure(main.path, Tr::tr("holds no events"));
+
+    const QString repeated = coreInTwoProcesses(raw);
+    if (!repeated.isEmpty() || std::ranges::none_of(raw.tracks, isTaskLane)) {
         if (main.role != pypto::launchTraceRole) {
-            context.note(main.path, Tr::tr("has no AIC or AIV lanes, so it is shown as a plain trace"));
+            context.note(
+                main.path,
+                repeated.isEmpty()
+                    ? Tr::tr("has no AIC or AIV lanes, so it is shown as a plain trace")
+                    : Tr::tr("has the core %1 in two processes, so it is shown as a plain trace").arg(repeated));
             run.trace = assembleGenericTrace(std::move(raw), context);
         } else {
             run.trace = AssembledTrace(std::move(raw), placePyptoTrack).trace;

@@ -41,6 +41,8 @@ void readDynamicTopology(Topology &topology)
     if (!bytes.contains('\n'))
         bytes.replace('\r', '\n');
     std::string_view text = withoutByteOrderMark(viewOf(bytes));
+    if (trimmed(text).empty())
+        return;
     QStringList header;
     std::size_t number = 0;
     for (; !text.empty() && !header.contains(u"successors"); ++number)
@@ -113,7 +115,10 @@ std::optional<Topology> readTopology(const RunRef &run, ImportContext &context)
     if (!context.attempt(file->path,
                          [&] { (dynamic != nullptr ? readDynamicTopology : readStaticTopology)(topology); }))
         return std::nullopt;
-    return topology;
+    if (!topology.nodes.empty())
+        return topology;
+    context.note(file->path, Tr::tr("lists no tasks, and was not used"));
+    return std::nullopt;
 }
 
 std::optional<std::vector<Link<TaskId>>> TaskLookup::edgesOf(const Topology &topology) const

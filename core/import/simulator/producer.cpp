@@ -104,8 +104,7 @@ QString simulator::subCoreOf(const QString &path)
 
 Producer simulatorProducer()
 {
-    return {RunKind::Simulation,
-            "simulator/",
+    return {"simulator/",
             recogniseSimulatorFile,
             [](const QString &) { return FileRole(); },
             [](const FileRef &file) {

@@ -81,18 +81,24 @@ void describeOverview(Section &section, const std::vector<JudgedReport> &reports
 
 void describeGraphs(Section &section, const Health &health)
 {
-    std::vector<OverviewColumn> columns = overviewColumns();
-    columns = {columns[9], columns[10], columns[3], columns[4], columns[5], columns[6]};
     Table &table = section.addTable(u"graphs"_s, Tr::tr("Functions"), {{u"name"_s, Tr::tr("Function")}});
     table.slot = Slot::Health;
-    const QStringList labels{Tr::tr("Operations"), Tr::tr("Tensors"), Tr::tr("Depth"),
-                             Tr::tr("Width"),      u"max Fanin"_s,    u"max Fanout"_s};
-    for (const OverviewColumn &column : columns)
-        table.columns.push_back(
-            {column.measure.key, labels[std::ssize(table.columns) - 1], Unit::Count, column.measure.better});
+    const std::vector<OverviewColumn> all = overviewColumns();
+    std::vector<OverviewColumn> columns;
+    for (const auto &[key, label] : {std::pair(u"operations"_s, Tr::tr("Operations")),
+                                     {u"tensors"_s, Tr::tr("Tensors")},
+                                     {u"depth"_s, Tr::tr("Depth")},
+                                     {u"width"_s, Tr::tr("Width")},
+                                     {u"max_fan_in"_s, u"max Fanin"_s},
+                                     {u"max_fan_out"_s, u"max Fanout"_s}}) {
+        columns.push_back(*std::ranges::find(all, key, [](const OverviewColumn &each) { return each.measure.key; }));
+        table.columns.push_back({key, label, Unit::Count, columns.back().measure.better});
+    }
     for (const Graph &graph : health.graphs) {
         Row &row = table.rows.emplace_back(
-            Row{graph.name, {graph.name}, {.file = health.graphFiles.front(), .node = u"function:"_s + graph.name}});
+            Row{graph.name,
+                {graph.name},
+                {.file = health.graphFiles.front(), .node = {GraphNode::Kind::Function, std::ssize(table.rows)}}});
         appendFigures(row, {.values = computeHealthValues(graph, Stage::Tensor)}, columns);
     }
 }

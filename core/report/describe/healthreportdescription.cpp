@@ -129,11 +129,12 @@ constexpr std::array healthRows{
         u"instanceMapping.", {}, Unit::Count, {}, QT_TRANSLATE_NOOP("Tr", "The subgraphs that share this program.")},
 };
 
-QString nodePrefixOf(const QString &key)
+GraphNode::Kind nodeKindOf(const QString &key)
 {
     if (key.endsWith(u"Tensors"))
-        return u"tensor:"_s;
-    return key.endsWith(u"Subgraphs") || key.startsWith(u"instanceMapping") ? u"subgraph:"_s : u"op:"_s;
+        return GraphNode::Kind::Tensor;
+    return key.endsWith(u"Subgraphs") || key.startsWith(u"instanceMapping") ? GraphNode::Kind::Subgraph
+                                                                            : GraphNode::Kind::Operation;
 }
 
 class ReportWriter
@@ -197,7 +198,7 @@ private:
         Document::Cell nodes{.tone = Tone::Muted};
         for (const std::int64_t id : ids | std::views::take(m_withAllTies ? 2000 : tiesShown))
             nodes.links.emplace_back(QString::number(id),
-                                     Place{.file = m_report.path, .node = nodePrefixOf(listKey) + QString::number(id)});
+                                     Place{.file = m_report.path, .node = {nodeKindOf(listKey), id}});
         if (nodes.links.size() < ids.size())
             nodes.text = u"+"_s + formatCount(ids.size() - nodes.links.size());
         if (m_withExplanations)
@@ -234,7 +235,8 @@ Table describeSpills(const HealthReport &report)
                                 : value.text.isEmpty() ? Value()
                                                        : value.text);
         }
-        row.place = {.file = report.path, .node = u"tensor:"_s + row.cells.front().format(Unit::Identifier)};
+        row.place = {.file = report.path,
+                     .node = {GraphNode::Kind::Tensor, row.cells.front().format(Unit::Identifier).toLongLong()}};
     }
     return table;
 }

@@ -1,5 +1,6 @@
 #include "core/report/describe/scheduledescription.h"
 
+#include "core/analysis/compare/changes.h"
 #include "core/analysis/thresholds.h"
 #include "core/base/tr.h"
 #include "core/report/describe/schedulecharts.h"
@@ -154,9 +155,8 @@ private:
         QHash<QString, std::size_t> placeOfLabel;
         for (const TaskKindId id : kindsByWeight(m_analysis)) {
             const TaskKind &kind = m_schedule->kinds[id];
-            Row &row = kinds.rows.emplace_back(Row{kind.key + coreTypeName(kind.coreType),
-                                                   cellsOf(kind.name, kind.coreType, m_analysis.kinds[id]),
-                                                   {.kind = kind.key}});
+            Row &row = kinds.rows.emplace_back(
+                Row{kind.uniqueKey(), cellsOf(kind.name, kind.coreType, m_analysis.kinds[id]), {.kind = kind.key}});
             row.cells.emplace_back(m_analysis.kinds[id].coresUsed);
             row.cells.push_back(kind.traits.hash.isEmpty() ? Value() : kind.traits.hash);
             const QString label = kind.traits.label + coreTypeName(kind.coreType);
@@ -292,7 +292,7 @@ private:
             const TaskKind &kind = m_schedule->kinds[id];
             if (const KindFigures &figures = m_analysis.kinds[id]; figures.pathWorkUs + figures.pathWaitUs > 0)
                 kinds.rows.push_back(
-                    {kind.key, {kind.name, figures.pathWorkUs, figures.pathWaitUs}, {.kind = kind.key}});
+                    {kind.uniqueKey(), {kind.name, figures.pathWorkUs, figures.pathWaitUs}, {.kind = kind.key}});
         }
         Table &changes = section.addTable(u"schedule.what_if"_s, Tr::tr("What a change would save (estimates)"),
                                           {{u"code"_s, {}},
@@ -303,7 +303,7 @@ private:
         changes.explanation = replayAssumptions({});
         for (const Prediction &prediction : m_analysis.predictions) {
             const double saving = m_ratings.spanUs - prediction.spanUs;
-            const bool helps = percentOf(saving, m_ratings.spanUs) >= threshold("tie_pct");
+            const bool helps = judgeChange({m_ratings.spanUs}, {prediction.spanUs}) == Outcome::Faster;
             changes.rows.push_back(
                 {prediction.key,
                  {prediction.key, prediction.label, prediction.spanUs, saving,

@@ -1,7 +1,7 @@
 #include "core/report/write/csvwriter.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/report/write/textwriter.h"
 
 #include <QLocale>
 

@@ -1,7 +1,7 @@
 #include "core/report/write/htmlwriter.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/report/write/textwriter.h"
 
 namespace opscope {
 namespace {
@@ -82,8 +82,8 @@ public:
                     html.text += linked(escapeHtml(name), place) + u' ';
                 QString text = row[column].text;
                 // In a wide table a change goes below its value, or the last columns would run off the page.
-                if (grid.isNumeric[column] && row.size() > narrowTableColumns)
-                    text.replace(u" ("_s, u"\n("_s);
+                if (const QString &change = row[column].change; !change.isEmpty())
+                    text += (row.size() > narrowTableColumns ? u"\n("_s : u" ("_s) + change + u')';
                 html.text += linked(toned(escapeHtml(text), row[column].tone), row[column].place) + u"</td>"_s;
             }
             html.text += u"</tr>"_s;

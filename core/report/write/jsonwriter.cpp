@@ -112,13 +112,4 @@ QByteArray JsonObject::toBytes() const
            '\n';
 }
 
-QString relativePath(const QString &path, const QString &root)
-{
-    if (path == root)
-        return u"."_s;
-    const QString folder = isInside(path, root) ? root : folderOf(root);
-    return isInside(path, folder) ? path.sliced(std::min(path.size(), folder.size() + (folder.endsWith(u'/') ? 0 : 1)))
-                                  : path;
-}
-
 } // namespace opscope

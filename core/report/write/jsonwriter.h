@@ -31,7 +31,4 @@ private:
     std::unique_ptr<Data> m_data;
 };
 
-/// `path` as seen from `root`, which may be a file.
-QString relativePath(const QString &path, const QString &root);
-
 } // namespace opscope

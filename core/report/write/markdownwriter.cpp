@@ -1,7 +1,7 @@
 #include "core/report/write/markdownwriter.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/report/write/textwriter.h"
 
 namespace opscope {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/report/write/summarywriter.h"
 
 #include "core/analysis/kernel/kernelanalysis.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/report/write/textwriter.h"
 
 #include <QLocale>
 

@@ -1,5 +1,6 @@
 #include "core/report/write/textwriter.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
 
 namespace opscope {
@@ -86,16 +87,6 @@ struct TextWriter {
 };
 
 } // namespace
-
-QString withoutControlCharacters(QString text)
-{
-    for (QChar &c : text) {
-        const bool reordersText = (c >= u'\x202a' && c <= u'\x202e') || (c >= u'\x2066' && c <= u'\x2069');
-        if (c != u'\n' && (c.category() == QChar::Other_Control || reordersText))
-            c = c == u'\t' ? u' ' : u'\xfffd';
-    }
-    return text;
-}
 
 QString writeText(const Document &document)
 {
