@@ -3869,11 +3869,43 @@ Exit status: 0 done, 1 failed, 2 wrong usage, 3 slower, 4 done but some input wa
     </message>
     <message>
         <source>As chosen, or else from the length of a set flag in msprof&apos;s trace, which is one cycle.</source>
-        <translation>取所选值；未选择时，由 msprof 轨迹中 SET_FLAG 的时长（一个周期）推得。</translation>
+        <translation>取所选值；未选择时，由 msprof 的 Trace 中 SET_FLAG 的时长（一个周期）推得。</translation>
     </message>
     <message>
         <source>These files do not tell the clock. Choose the chip or the clock.</source>
         <translation>这些文件未记录时钟频率。请选择芯片或设置时钟。</translation>
+    </message>
+    <message>
+        <source>the file ends before its list of events does</source>
+        <translation>文件在事件列表结束之前就已中断</translation>
+    </message>
+    <message>
+        <source>no further event was found; the rest of the file was not read</source>
+        <translation>未能找到后续事件，文件的其余部分未读取</translation>
+    </message>
+    <message>
+        <source>counter events without a number were skipped: %1</source>
+        <translation>已跳过不含数值的计数器事件：%1 个</translation>
+    </message>
+    <message>
+        <source>is an archive, and was not searched; open it by itself</source>
+        <translation>是压缩包，未在其中查找；请单独打开</translation>
+    </message>
+    <message>
+        <source>has a function with more than the limit of %1 dependencies</source>
+        <translation>其中某个函数的依赖数超过 %1 的上限</translation>
+    </message>
+    <message>
+        <source>core %1 in the list has no valid &quot;blockIdx&quot; or &quot;coreType&quot;, and was skipped</source>
+        <translation>列表中第 %1 个核缺少有效的 &quot;blockIdx&quot; 或 &quot;coreType&quot;，已跳过</translation>
+    </message>
+    <message>
+        <source>has the core %1 in two processes, so it is shown as a plain trace</source>
+        <translation>核 %1 同时出现在两个进程中，因此按普通 Trace 显示</translation>
+    </message>
+    <message>
+        <source>lists no tasks, and was not used</source>
+        <translation>未列出任何任务，未使用</translation>
     </message>
 </context>
 </TS>

@@ -7,7 +7,7 @@ namespace opscope {
 ExitStatus runArchive(const Arguments &arguments)
 {
     const ArchivedRound round =
-        archiveRound({arguments.paths.front(), arguments.paths.back(), arguments.shape, arguments.round});
+        archiveRound({findRuns(arguments.paths.front()), arguments.paths.back(), arguments.shape, arguments.round});
     DamageLog damage;
     damage.add(round.problems);
     writeOutput(arguments, round.path.toUtf8() + '\n');

@@ -38,7 +38,7 @@ private:
     Round readRound(const QString &path)
     {
         const Discovery &found = m_found.emplace_back(findInputs(m_arguments, path));
-        const std::vector<RunSummary> summaries = summariseRuns(found.runs, {m_arguments.options});
+        const std::vector<RunSummary> summaries = summarise(found.runs);
         m_damage.add(found.problems);
         for (const RunSummary &summary : summaries) {
             m_damage.add(summary.problems);
@@ -46,6 +46,16 @@ private:
                 m_unpaired.append(shown(summary.ref.path));
         }
         return {found.root, groupLaunches(summaries)};
+    }
+
+    /// Of two lone runs both will be needed whole, so they are read only once.
+    std::vector<RunSummary> summarise(const std::vector<RunRef> &runs)
+    {
+        if (runs.size() > 1 || m_arguments.paths.size() != 2)
+            return summariseRuns(runs, {m_arguments.options});
+        const RunPtr run = loadAndAnalyse(runs.front(), {m_arguments.options});
+        m_loaded.insert(runs.front().path, run);
+        return {summariseRun(*run->run, m_arguments.options)};
     }
 
     /// As the user wrote it on the command line.
@@ -114,6 +124,7 @@ private:
         for (const Comparison::Caution &caution : comparison.cautions)
             cautions.rows.push_back({{}, {caution.code, caution.message}});
         pair.setTable(cautions);
+        pair.setTable(tableOfFigures(comparison.next.run->description, &comparison.base.run->description));
         for (const Table &table : comparison.tables)
             pair.setTable(table);
     }

@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "app/session/loading.h"
+#include "core/base/files.h"
 #include "core/report/historyreport.h"
 #include "core/report/write/chromewriter.h"
 #include "core/report/write/csvwriter.h"
-#include "core/report/write/jsonwriter.h"
 
 namespace opscope {
 namespace {
@@ -18,6 +18,7 @@ ExitStatus exportTrace(const Arguments &arguments, const Discovery &found)
         throw Failure(run.ref.path, Tr::tr("has no timeline"));
     const Trace &trace = *run.trace;
     DamageLog damage;
+    damage.add(found.problems);
     damage.add(run.problems);
     writeOutput(arguments, [&](QIODevice &device) { writeChromeTrace(device, run, trace); });
     return damage.status();
@@ -69,10 +70,14 @@ ExitStatus runExport(const Arguments &arguments)
         try {
             const RunPtr run = loadAndAnalyse(ref, {arguments.options});
             damage.add(run->run->problems);
-            for (const Table *table : run->description.tables())
-                names.append(table->name());
-            if (const Table *table = run->description.table(arguments.table))
-                appendRows(all, *table, relativePath(ref.path, found.root));
+            const Table figures = tableOfFigures(run->description);
+            std::vector<const Table *> tables = run->description.tables();
+            tables.push_back(&figures);
+            std::ranges::transform(tables, std::back_inserter(names), &Table::name);
+            if (const auto table = std::ranges::find(tables, arguments.table.toLower(),
+                                                     [](const Table *each) { return each->name().toLower(); });
+                table != tables.end())
+                appendRows(all, **table, relativePath(ref.path, found.root));
         } catch (const Failure &failure) {
             damage.add({{failure.file(), failure.message()}});
         }

@@ -1,6 +1,7 @@
 #include "app/cli/output.h"
 
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/report/write/markdownwriter.h"
 #include "core/report/write/textwriter.h"
 #include "widgets/export/pdfwriter.h"
@@ -20,11 +21,7 @@ void writeOutput(const Arguments &arguments, const std::function<void(QIODevice 
 {
     if (!arguments.output.isEmpty() && arguments.output != u"-")
         return writeAtomically(arguments.output, write);
-    QFile out;
-    if (out.open(stdout, QIODevice::WriteOnly))
-        write(out);
-    if (out.error() != QFile::NoError || !out.flush())
-        throw Failure(Tr::tr("standard output"), Tr::tr("cannot be written: %1").arg(out.errorString()));
+    writeToStandardOutput(write);
 }
 
 void writeOutput(const Arguments &arguments, const QByteArray &bytes)

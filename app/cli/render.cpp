@@ -82,6 +82,8 @@ ExitStatus runRender(const Arguments &arguments)
     DamageLog damage;
     damage.add(workspace.problems());
     damage.add(run->run->problems);
+    if (const RunPtr baseline = workspace.view().baseline())
+        damage.add(baseline->run->problems);
     return damage.status();
 }
 

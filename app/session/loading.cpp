@@ -2,19 +2,11 @@
 
 #include "core/base/log.h"
 #include "core/base/parallel.h"
-#include "core/import/pypto/roles.h"
 
 namespace opscope {
 namespace {
 
 constexpr qint64 smallRunSize = qint64(16) << 20;
-
-/// A PyPTO run's log gives its time, and is a thousand times smaller than its swimlane.
-RunRef quickestWayToTime(const RunRef &ref)
-{
-    const FileRef *log = ref.fileOf(pypto::bubbleLogRole);
-    return log != nullptr ? RunRef{ref.path, ref.kind, {*log}} : ref;
-}
 
 } // namespace
 
@@ -40,21 +32,13 @@ void forEachRun(const std::vector<RunRef> &runs, const std::function<void(std::s
 std::vector<RunSummary> summariseRuns(const std::vector<RunRef> &runs, const LoadRequest &request)
 {
     const StepTimer timer("summarise runs");
-    std::vector<RunRef> quick;
-    std::ranges::transform(runs, std::back_inserter(quick), quickestWayToTime);
     std::vector<RunSummary> summaries(runs.size());
-    forEachRun(quick, [&](std::size_t index) {
-        RunSummary &summary = summaries[index];
-        for (const RunRef &ref : {quick[index], runs[index]}) {
-            try {
-                summary = summariseRun(loadRun(ref, request), request.options);
-            } catch (const Failure &failure) {
-                summary.problems = {{failure.file(), failure.message()}};
-            }
-            if (!summary.isPartial() || ref == runs[index])
-                break;
+    forEachRun(runs, [&](std::size_t index) {
+        try {
+            summaries[index] = summariseRun(loadRun(runs[index], request), request.options);
+        } catch (const Failure &failure) {
+            summaries[index] = {runs[index], {{failure.file(), failure.message()}}};
         }
-        summary.ref = runs[index];
     });
     return summaries;
 }

@@ -26,10 +26,23 @@ void makeFolder(const QString &path)
         throw Failure(path, Tr::tr("cannot be written: %1").arg(Tr::tr("the folder could not be made")));
 }
 
+/// Launches in one folder are each named by a file.
+bool sharesFolder(const RunRef &run)
+{
+    return fileNameOf(run.path) == fileNameOf(run.files.front().path);
+}
+
 /// Launches keep their folders below the one that holds them all, which is how they are told apart again.
 QString placeInRound(const Discovery &found, const RunRef &run)
 {
-    return found.runs.size() == 1 ? QString() : run.path.sliced(found.root.size());
+    const QString folder = sharesFolder(run) ? folderOf(run.path) : run.path;
+    return found.runs.size() == 1 ? QString() : folder.sliced(found.root.size());
+}
+
+QString summaryNameOf(const Discovery &found, const RunRef &run)
+{
+    const QString stamp = QFileInfo(run.path).completeBaseName().section(u'_', -1);
+    return found.runs.size() > 1 && sharesFolder(run) ? u"summary_%1.txt"_s.arg(stamp) : u"summary.txt"_s;
 }
 
 } // namespace
@@ -39,12 +52,12 @@ ArchivedRound archiveRound(const ArchiveRequest &request)
     static const QRegularExpression unsafeName(uR"(^\.|[/\\:\x00-\x1f])"_s);
     if (request.shape.contains(unsafeName))
         throw Failure({}, Tr::tr("A shape's name must be a plain folder name."));
-    Discovery found = findRuns(request.source);
+    Discovery found = request.source;
     std::erase_if(found.runs, [](const RunRef &run) { return run.kind != RunKind::Kernel; });
     if (found.runs.empty())
-        throw Failure(request.source, Tr::tr("holds no msprof op tables"));
+        throw Failure(found.root, Tr::tr("holds no msprof op tables"));
     std::vector<Run> runs;
-    ArchivedRound archived;
+    ArchivedRound archived{.problems = found.problems};
     for (const RunRef &ref : found.runs)
         std::ranges::copy(runs.emplace_back(loadRun(ref)).problems, std::back_inserter(archived.problems));
     if (!QFileInfo(request.operatorFolder).isDir())
@@ -77,7 +90,7 @@ ArchivedRound archiveRound(const ArchiveRequest &request)
         for (const FileRef &file : run.ref.files)
             writeAtomically(folder + u'/' + fileNameOf(file.path), readFile(file.path));
         if (run.kernel)
-            writeAtomically(folder + u"/summary.txt"_s, writeRoundSummary(*run.kernel, finalFolder));
+            writeAtomically(folder + u'/' + summaryNameOf(found, run.ref), writeRoundSummary(*run.kernel, finalFolder));
     }
     if (!QDir().rename(staged, destination))
         throw Failure(destination, Tr::tr("cannot be written: %1").arg(Tr::tr("the folder could not be made")));

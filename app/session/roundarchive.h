@@ -5,7 +5,7 @@
 namespace opscope {
 
 struct ArchiveRequest {
-    QString source; ///< an OPPROF folder
+    Discovery source; ///< of an OPPROF folder
     QString operatorFolder;
     QString shape;            ///< files the run under this name inside the round
     std::optional<int> round; ///< with a shape, the round to add it to

@@ -3,32 +3,8 @@
 #include "core/base/files.h"
 #include "core/report/selection.h"
 
-#include <QElapsedTimer>
-
 namespace opscope {
 namespace {
-
-/// A path that cannot be read leaves a problem in place of its runs.
-std::vector<Discovery> discoverAll(const QStringList &paths, const std::stop_token &stop)
-{
-    std::vector<Discovery> found;
-    for (const QString &path : paths) {
-        try {
-            found.push_back(findRuns(path, stop));
-        } catch (const Failure &failure) {
-            found.push_back({path, {}, {{failure.file(), failure.message()}}});
-        }
-    }
-    return found;
-}
-
-std::vector<RunRef> runsIn(const std::vector<Discovery> &found)
-{
-    std::vector<RunRef> runs;
-    for (const Discovery &discovery : found)
-        std::ranges::copy(discovery.runs, std::back_inserter(runs));
-    return runs;
-}
 
 /// Copies and checkouts give many files one time, so within a few seconds the last by name wins.
 QString newestOf(const std::vector<RunRef> &runs)
@@ -39,20 +15,30 @@ QString newestOf(const std::vector<RunRef> &runs)
     return newest == runs.rend() ? QString() : newest->path;
 }
 
+/// A run to show, which may be in memory already.
+struct Wanted {
+    RunRef ref;
+    RunPtr loaded;
+    std::vector<double> timesUs;
+
+    bool isShownAs(const Sampled &side) const
+    {
+        return loaded == side.run && (timesUs == side.timesUs || std::max(timesUs.size(), side.timesUs.size()) <= 1);
+    }
+};
+
 } // namespace
 
 Workspace::Workspace(Options options) : m_options(std::move(options))
 {
-    m_watchTimer.setSingleShot(true);
-    connect(&m_watchTimer, &QTimer::timeout, this, &Workspace::lookForChanges);
+    connect(&m_watcher, &RunWatcher::changed, this, &Workspace::applyChanges);
 }
 
-void Workspace::open(const QStringList &paths)
+void Workspace::open(const QStringList &paths, const QString &shown)
 {
-    m_loadJob.cancel();
     m_findJob.start(
         [paths](const std::stop_token &stop) { return discoverAll(paths, stop); },
-        [this, paths](Discoveries found) {
+        [this, shown](const Discoveries &found) {
             if (runsIn(found).empty()) {
                 Q_EMIT loadingChanged();
                 for (const Discovery &discovery : found)
@@ -68,18 +54,26 @@ void Workspace::open(const QStringList &paths)
             m_selection = {};
             m_current = newestOf(found.back().runs.empty() ? runsIn(found) : found.back().runs);
             m_baseline = found.size() == 2 && !found.back().runs.empty() ? newestOf(found.front().runs) : QString();
-            adopt(std::move(found));
+            m_isBaselineAutomatic = false;
+            adopt(found);
+            m_current = find(shown) != nullptr ? shown : m_current;
             load();
         });
     Q_EMIT loadingChanged();
 }
 
-void Workspace::adopt(Discoveries found)
+void Workspace::compareWith(const QString &path)
 {
-    m_found = std::move(found);
-    m_runs = runsIn(m_found);
+    const RunRef *current = find(m_current);
+    // A run inside an archive has no path of its own.
+    open({path, current != nullptr && !current->unpacked ? currentLaunches().root : m_paths.last()}, m_current);
+}
+
+void Workspace::adopt(const Discoveries &found)
+{
+    m_runs = runsIn(found);
     m_problems.clear();
-    for (const Discovery &discovery : m_found)
+    for (const Discovery &discovery : found)
         std::ranges::copy(discovery.problems, std::back_inserter(m_problems));
     try {
         m_notes = Notes::load();
@@ -88,38 +82,46 @@ void Workspace::adopt(Discoveries found)
     }
     m_summaries.removeIf(
         [this](const auto &entry) { return find(entry.key()) == nullptr || *find(entry.key()) != entry.value().ref; });
-    m_unsettled.reset();
-    m_watchJob.cancel();
-    m_watchTimer.start(m_watchInterval);
+    m_summaryJob.cancel();
+    m_watcher.watch(m_paths, m_runs);
     rebuildHistory();
-    summarise();
 }
 
 void Workspace::close()
 {
     cancel();
-    m_watchJob.cancel();
     m_paths.clear();
     m_current.clear();
     m_baseline.clear();
     m_baselineRun.reset();
     adopt({});
-    m_watchTimer.stop();
     publish({});
 }
 
 void Workspace::reload()
 {
-    m_findJob.start([paths = m_paths](const std::stop_token &stop) { return discoverAll(paths, stop); },
-                    [this](Discoveries found) {
-                        m_summaries.clear();
-                        m_baselineRun.reset();
-                        adopt(std::move(found));
-                        m_view.run.reset();
-                        m_current = find(m_current) != nullptr ? m_current : newestOf(m_runs);
-                        load();
-                    });
+    m_findJob.start(
+        [paths = m_paths, kept = m_baselineRun, options = m_options](const std::stop_token &stop) {
+            Discoveries found = discoverAll(paths, stop);
+            // A baseline whose files were overwritten cannot be read again, only analysed again.
+            const bool isOnlyCopy = kept && std::ranges::count(runsIn(found), kept->run->ref) == 0;
+            return std::pair(std::move(found), isOnlyCopy ? analyseRun(kept->run, options) : nullptr);
+        },
+        [this](const std::pair<Discoveries, RunPtr> &result) {
+            m_summaries.clear();
+            m_baselineRun = result.second;
+            adopt(result.first);
+            m_view = {};
+            m_current = find(m_current) != nullptr ? m_current : newestOf(m_runs);
+            load();
+        });
     Q_EMIT loadingChanged();
+}
+
+void Workspace::announce()
+{
+    Q_EMIT runsChanged();
+    publish(m_view);
 }
 
 void Workspace::cancel()
@@ -145,6 +147,7 @@ void Workspace::showRun(const QString &path)
 void Workspace::setBaseline(const QString &path)
 {
     m_baseline = path;
+    m_isBaselineAutomatic = false;
     m_baselineRun = m_view.run && m_view.run->run->ref.path == path ? m_view.run : nullptr;
     load();
 }
@@ -169,58 +172,44 @@ const RunSummary *Workspace::summaryOf(const QString &path) const
 
 const Measurement *Workspace::measurementOf(const QString &runPath) const
 {
-    for (const Round &round : m_history ? std::span(m_history->rounds) : std::span<const Round>()) {
-        for (const Measurement &measurement : round.measurements) {
-            if (std::ranges::any_of(measurement.launches,
-                                    [&](const RunSummary &launch) { return launch.ref.path == runPath; }))
-                return &measurement;
-        }
-    }
-    return nullptr;
+    return m_history ? m_history->measurementOf(runPath) : nullptr;
 }
 
 QString Workspace::roundOf(const QString &runPath) const
 {
-    for (const Round &round : m_history ? std::span(m_history->rounds) : std::span<const Round>()) {
-        if (isInside(runPath, round.path))
-            return round.path;
-    }
-    return runPath;
+    const Round *round = m_history ? m_history->roundOf(runPath) : nullptr;
+    return round != nullptr ? round->path : runPath;
 }
 
-QString Workspace::launchesFolder() const
+Discovery Workspace::currentLaunches() const
 {
     const Measurement *measurement = measurementOf(m_current);
-    return measurement != nullptr ? measurement->location : m_current;
+    Discovery launches{measurement != nullptr ? measurement->location : m_current};
+    std::ranges::copy_if(m_runs, std::back_inserter(launches.runs),
+                         [&](const RunRef &run) { return isInside(run.path, launches.root); });
+    return launches;
 }
 
 QString Workspace::shapeNameOf(const QString &runPath) const
 {
-    const Measurement *measurement = measurementOf(runPath);
-    for (const History::Shape &shape :
-         measurement != nullptr ? std::span(m_history->shapes) : std::span<const History::Shape>()) {
-        if (std::ranges::find(shape.byRound, measurement) != shape.byRound.end())
-            return shape.name;
-    }
-    return {};
+    const History::Shape *shape = m_history ? m_history->shapeOf(runPath) : nullptr;
+    return shape != nullptr ? shape->name : QString();
 }
 
-/// The baseline is a round: each shape is compared with its own partner there.
-QString Workspace::partnerInBaselineRound() const
+/// The baseline is a round: each shape is compared with its own partner there. Only the user may compare two shapes.
+QString Workspace::effectiveBaseline() const
 {
-    const QString round = roundOf(m_baseline);
-    const Measurement *current = measurementOf(m_current);
-    if (current == nullptr || round == roundOf(m_current) || shapeNameOf(m_baseline) == shapeNameOf(m_current))
+    if (m_baseline.isEmpty() || !m_history)
         return m_baseline;
-    for (const History::Shape &shape : m_history->shapes) {
-        for (const Measurement *candidate : std::ranges::find(shape.byRound, current) != shape.byRound.end()
-                                                ? shape.byRound
-                                                : std::vector<const Measurement *>()) {
-            if (candidate != nullptr && isInside(candidate->location, round))
-                return candidate->typical().ref.path;
-        }
+    const History::Shape *shape = m_history->shapeOf(m_current);
+    if (shape != nullptr && shape == m_history->shapeOf(m_baseline))
+        return m_baseline;
+    if (m_isBaselineAutomatic) {
+        const Measurement *before = m_history->previousOf(m_current);
+        return before != nullptr ? before->typical().ref.path : QString();
     }
-    return m_baseline;
+    const Measurement *partner = m_history->partnerOf(m_current, m_baseline);
+    return partner != nullptr && roundOf(m_baseline) != roundOf(m_current) ? partner->typical().ref.path : m_baseline;
 }
 
 void Workspace::load(const QString &notice)
@@ -228,23 +217,10 @@ void Workspace::load(const QString &notice)
     const RunRef *current = find(m_current);
     if (current == nullptr) {
         m_loadJob.cancel();
-        Q_EMIT loadingChanged();
-        publish({});
-        if (!notice.isEmpty())
-            Q_EMIT failed(notice);
-        return;
+        return finishLoading({}, notice);
     }
-    struct Wanted {
-        RunRef ref;
-        RunPtr loaded;
-        std::vector<double> timesUs;
-    };
     const auto want = [&](const RunRef &ref) {
-        Wanted wanted{ref, {}, {}};
-        for (const RunPtr &run : {m_view.run, m_view.baseline(), m_baselineRun}) {
-            if (run && run->run->ref == ref && run->options == m_options)
-                wanted.loaded = run;
-        }
+        Wanted wanted{ref, inMemory(ref), {}};
         // Two launches of one kernel are compared as they are, not by their common median.
         if (const Measurement *measurement = measurementOf(ref.path);
             measurement != nullptr && measurementOf(m_baseline) != measurementOf(m_current))
@@ -253,13 +229,19 @@ void Workspace::load(const QString &notice)
     };
     const Wanted next = want(*current);
     std::optional<Wanted> base;
-    const QString partner = m_baseline.isEmpty() ? QString() : partnerInBaselineRound();
+    const QString partner = effectiveBaseline();
     if (m_baselineRun && m_baselineRun->run->ref.path == partner)
         base = want(m_baselineRun->run->ref);
     else if (const RunRef *ref = find(partner))
         base = want(*ref);
     if (base && base->ref == next.ref)
         base.reset();
+    // A new comparison of the same runs would reset the zoom and the markers.
+    if (const auto shown = m_view.comparison;
+        base && shown && base->isShownAs(shown->base) && next.isShownAs(shown->next)) {
+        m_loadJob.cancel();
+        return finishLoading(m_view, notice);
+    }
 
     m_progress = std::make_shared<Progress>();
     m_progress->total = (next.loaded ? 0 : next.ref.size()) + (!base || base->loaded ? 0 : base->ref.size());
@@ -280,23 +262,23 @@ void Workspace::load(const QString &notice)
             }
             return loaded;
         },
-        [this](Loaded loaded) {
-            for (const RunPtr &run : {loaded.first.baseline(), loaded.first.run}) {
-                if (run && !m_baselineRun && run->run->ref.path == m_baseline)
-                    m_baselineRun = run;
-            }
-            publish(std::move(loaded.first));
-            Q_EMIT loadingChanged();
-            if (!loaded.second.isEmpty())
-                Q_EMIT failed(loaded.second);
-        },
-        [this](const QString &message) {
-            publish({});
-            Q_EMIT loadingChanged();
-            Q_EMIT failed(message);
-        });
+        [this](Loaded loaded) { finishLoading(std::move(loaded.first), loaded.second); },
+        [this](const QString &message) { finishLoading({}, message); });
     Q_EMIT runsChanged();
     Q_EMIT loadingChanged();
+}
+
+void Workspace::finishLoading(View view, const QString &notice)
+{
+    for (const RunPtr &run : {view.baseline(), view.run}) {
+        if (run && !m_baselineRun && run->run->ref.path == m_baseline)
+            m_baselineRun = run;
+    }
+    publish(std::move(view));
+    Q_EMIT loadingChanged();
+    if (!notice.isEmpty())
+        Q_EMIT failed(notice);
+    summarise();
 }
 
 void Workspace::publish(View view)
@@ -320,25 +302,47 @@ void Workspace::select(const Place &place, Reveal reveal)
     Q_EMIT selectionChanged(m_selection, reveal);
 }
 
+// After the shown runs, so that they have all cores and are not read twice.
 void Workspace::summarise()
 {
     std::vector<RunRef> missing;
-    std::ranges::copy_if(m_runs, std::back_inserter(missing),
-                         [&](const RunRef &run) { return !m_summaries.contains(run.path); });
-    if (m_runs.size() < 2 || missing.empty())
-        return m_summaryJob.cancel();
+    std::vector<RunPtr> loaded;
+    for (const RunRef &ref : m_runs) {
+        if (m_summaries.contains(ref.path))
+            continue;
+        if (RunPtr run = inMemory(ref))
+            loaded.push_back(std::move(run));
+        else
+            missing.push_back(ref);
+    }
+    if (m_runs.size() < 2 || m_summaryJob.isRunning() || (missing.empty() && loaded.empty()))
+        return;
     m_summaryJob.start(
-        [missing, options = m_options](const std::stop_token &stop) { return summariseRuns(missing, {options, stop}); },
+        [missing, loaded, options = m_options](const std::stop_token &stop) {
+            std::vector<RunSummary> summaries = summariseRuns(missing, {options, stop});
+            for (const RunPtr &run : loaded)
+                summaries.push_back(summariseRun(*run->run, options));
+            return summaries;
+        },
         [this](std::vector<RunSummary> summaries) {
             for (RunSummary &summary : summaries)
                 m_summaries.emplace(summary.ref.path, std::move(summary));
             rebuildHistory();
             // Only now is it known which run of the baseline's round is the partner.
-            if (!m_baseline.isEmpty())
+            if (!m_baseline.isEmpty() && !m_current.isEmpty())
                 load();
             else if (m_view.run)
                 publish(m_view);
         });
+}
+
+RunPtr Workspace::inMemory(const RunRef &ref) const
+{
+    for (const RunPtr &run : {m_view.run, m_view.baseline(), m_baselineRun}) {
+        if (run && run->run->ref == ref && run->options == m_options)
+            return run;
+    }
+    return nullptr;
 }
 
 void Workspace::rebuildHistory()
@@ -373,31 +377,18 @@ std::optional<double> Workspace::progress() const
     return std::min(1.0, static_cast<double>(m_progress->done) / static_cast<double>(m_progress->total));
 }
 
-// Polling, because a network mount tells no watcher of changes made on another machine.
-void Workspace::lookForChanges()
+void Workspace::applyChanges(const Discoveries &found)
 {
-    QElapsedTimer timer;
-    timer.start();
-    m_watchJob.start([paths = m_paths](const std::stop_token &stop) { return discoverAll(paths, stop); },
-                     [this, timer](Discoveries found) {
-                         m_watchTimer.start(std::max(m_watchInterval, std::chrono::milliseconds(10 * timer.elapsed())));
-                         const std::vector<RunRef> now = runsIn(found);
-                         if (now == m_runs || isLoading())
-                             m_unsettled.reset();
-                         else if (std::exchange(m_unsettled, now) == now)
-                             applyChanges(std::move(found));
-                     });
-}
-
-void Workspace::applyChanges(Discoveries found)
-{
+    if (isLoading())
+        return;
     std::vector<RunRef> added = runsIn(found);
     std::erase_if(added, [&](const RunRef &run) { return find(run.path) != nullptr; });
-    adopt(std::move(found));
+    adopt(found);
     if (!added.empty()) {
-        if (m_baseline.isEmpty() && m_view.run && m_view.run->run->ref.kind == added.back().kind &&
-            find(m_current) != nullptr) {
+        if ((m_baseline.isEmpty() || m_isBaselineAutomatic) && m_view.run &&
+            m_view.run->run->ref.kind == added.back().kind && find(m_current) != nullptr) {
             m_baseline = m_current;
+            m_isBaselineAutomatic = true;
             m_baselineRun = m_view.run;
         }
         m_current = newestOf(added);

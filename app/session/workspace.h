@@ -2,10 +2,8 @@
 
 #include "app/session/loading.h"
 #include "app/session/notestore.h"
-#include "widgets/common/job.h"
+#include "app/session/runwatcher.h"
 #include "widgets/common/panel.h"
-
-#include <QTimer>
 
 namespace opscope {
 
@@ -17,10 +15,15 @@ class Workspace : public QObject
 public:
     explicit Workspace(Options options = {});
 
-    /// Replaces what is open and shows the newest run. Of two paths, the first becomes the baseline.
-    void open(const QStringList &paths);
+    /// Replaces what is open and shows the run at `shown`, or else the newest. Of two paths, the first becomes the
+    /// baseline.
+    void open(const QStringList &paths, const QString &shown = {});
+    /// Keeps the current run, and opens its baseline beside it.
+    void compareWith(const QString &path);
     void close();
     void reload();
+    /// Tells a new window what there is to show.
+    void announce();
     void cancel();
     void showRun(const QString &path);
     /// Empty for none.
@@ -30,8 +33,7 @@ public:
     /// These throw a Failure if the notes cannot be saved.
     void setNote(const QString &roundPath, const QString &text);
     void setShapeName(const QString &runPath, const QString &name);
-    /// A change on disk counts once two looks in a row agree, so that half-written rounds are not shown.
-    void setWatchInterval(std::chrono::milliseconds interval) { m_watchInterval = interval; }
+    void setWatchInterval(std::chrono::milliseconds interval) { m_watcher.setInterval(interval); }
 
     const QStringList &paths() const { return m_paths; }
     const std::vector<RunRef> &runs() const { return m_runs; }
@@ -41,8 +43,8 @@ public:
     const QString &baselinePath() const { return m_baseline; }
     QString roundOf(const QString &runPath) const;
     QString shapeNameOf(const QString &runPath) const;
-    /// The current run's folder or, for one of several launches, the folder that holds them all.
-    QString launchesFolder() const;
+    /// The current run and the other launches of its profile.
+    Discovery currentLaunches() const;
     const View &view() const { return m_view; }
     const Place &selection() const { return m_selection; }
     const Options &options() const { return m_options; }
@@ -58,23 +60,21 @@ Q_SIGNALS:
     void failed(const QString &message);
 
 private:
-    using Discoveries = std::vector<Discovery>;
-
-    void adopt(Discoveries found);
+    void adopt(const Discoveries &found);
     /// `notice` is reported once the run is shown, since showing a run clears the message before it.
     void load(const QString &notice = {});
+    void finishLoading(View view, const QString &notice);
     void summarise();
     void rebuildHistory();
-    void lookForChanges();
-    void applyChanges(Discoveries found);
+    void applyChanges(const Discoveries &found);
     void publish(View view);
+    RunPtr inMemory(const RunRef &ref) const;
     const RunRef *find(const QString &path) const;
     const Measurement *measurementOf(const QString &runPath) const;
-    QString partnerInBaselineRound() const;
+    QString effectiveBaseline() const;
 
     Options m_options;
     QStringList m_paths;
-    Discoveries m_found;
     std::vector<RunRef> m_runs;
     std::vector<Problem> m_problems;
     QHash<QString, RunSummary> m_summaries;
@@ -82,17 +82,15 @@ private:
     Notes m_notes;
     QString m_current;
     QString m_baseline;
+    bool m_isBaselineAutomatic = false;
     RunPtr m_baselineRun; ///< kept, since its files may be overwritten by the next launch
     View m_view;
     Place m_selection;
     std::shared_ptr<Progress> m_progress;
-    std::optional<std::vector<RunRef>> m_unsettled;
-    std::chrono::milliseconds m_watchInterval{1500};
-    QTimer m_watchTimer;
+    RunWatcher m_watcher;
     Job m_findJob{Job::Pool::Loads};
     Job m_loadJob{Job::Pool::Loads};
     Job m_summaryJob{Job::Pool::Loads};
-    Job m_watchJob{Job::Pool::Loads};
 };
 
 } // namespace opscope

@@ -142,7 +142,7 @@ void showCalculator(QWidget *parent, const QString &chipName)
     dialog.ask(QDialogButtonBox::Close);
 }
 
-std::optional<ArchiveRequest> askWhereToArchive(QWidget *parent, const QString &source)
+std::optional<ArchiveRequest> askWhereToArchive(QWidget *parent, const Discovery &source)
 {
     constexpr QStringView lastFolder = u"archive/operatorFolder";
     FormDialog dialog(parent, Tr::tr("Archive as a round"));

@@ -13,7 +13,7 @@ std::optional<Options> askForOptions(QWidget *parent, const Options &options);
 /// The theoretical time for the user's own bytes and element counts.
 void showCalculator(QWidget *parent, const QString &chipName);
 
-std::optional<ArchiveRequest> askWhereToArchive(QWidget *parent, const QString &source);
+std::optional<ArchiveRequest> askWhereToArchive(QWidget *parent, const Discovery &source);
 
 void showKeys(QWidget *parent);
 

@@ -139,7 +139,7 @@ void DockArea::followSelection(const Place &place)
     };
     if (!place.file.isEmpty()) {
         raiseIfOpen(u"health-report");
-        if (!place.node.isEmpty() || !dock(u"timeline")->hasContent() || !place.file.contains(u"_LEAF_"))
+        if (place.node || !dock(u"timeline")->hasContent() || !place.file.contains(u"_LEAF_"))
             raiseIfOpen(u"graph");
         return;
     }

@@ -63,7 +63,7 @@ void MainWindow::buildFileMenu()
     }) << menu->addAction(Tr::tr("Export &Markdown…"), this, [this] { askToExport(u"md"_s); });
     menu->addSeparator();
     menu->addAction(Tr::tr("Re&load"), Qt::Key_F5, &m_workspace, &Workspace::reload);
-    menu->addAction(Tr::tr("&Close"), QKeySequence::Close, &m_workspace, &Workspace::close);
+    menu->addAction(Tr::tr("&Close"), Qt::CTRL | Qt::Key_W, &m_workspace, &Workspace::close);
     menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
 
@@ -96,7 +96,7 @@ void MainWindow::buildRunMenu()
     }) << menu->addAction(Tr::tr("Compare with another folder…"), this, [this] {
         if (const QString path = QFileDialog::getExistingDirectory(this, Tr::tr("Baseline"), lastFolder());
             !path.isEmpty())
-            m_workspace.open({path, m_workspace.currentPath()});
+            m_workspace.compareWith(path);
     }) << menu->addAction(Tr::tr("Clear baseline"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, this, [this] {
         m_workspace.setBaseline({});
     });
@@ -189,7 +189,7 @@ void MainWindow::askToExport(const QString &ending)
 
 void MainWindow::askToArchive()
 {
-    if (const std::optional<ArchiveRequest> request = askWhereToArchive(this, m_workspace.launchesFolder())) {
+    if (const std::optional<ArchiveRequest> request = askWhereToArchive(this, m_workspace.currentLaunches())) {
         m_archiveJob.start([request = *request](const std::stop_token &) { return archiveRound(request); },
                            [this](const ArchivedRound &round) {
                                statusBar()->showMessage(Tr::tr("Saved %1").arg(round.path), 10'000);

@@ -12,16 +12,6 @@ namespace {
 
 constexpr int pathRole = Qt::UserRole;
 
-QString sharedFolderOf(const QStringList &paths)
-{
-    QString folder = folderOf(paths.value(0));
-    for (const QString &path : paths) {
-        while (folder.size() > 1 && (!isInside(path, folder) || path == folder))
-            folder = folderOf(folder);
-    }
-    return folder;
-}
-
 } // namespace
 
 RunList::RunList(Workspace &workspace) : m_workspace(workspace)
@@ -54,25 +44,24 @@ void RunList::rebuild()
 {
     clear();
     m_items.clear();
-    const QString shared = sharedFolderOf(m_listed);
+    QStringList folders;
+    std::ranges::transform(m_listed, std::back_inserter(folders), folderOf);
+    const QString shared = commonPathOf(folders);
     QTreeWidgetItem *group = nullptr;
     for (qsizetype index = 0; index < m_listed.size(); ++index) {
         const QString &path = m_listed[index];
-        const auto relative = [&](const QString &of) {
-            return of.sliced(std::min(of.size(), shared.size() + (shared.endsWith(u'/') ? 0 : 1)));
-        };
         const QString folder = folderOf(path);
         const bool hasSiblings = folder != shared && (folderOf(m_listed.value(index - 1)) == folder ||
                                                       folderOf(m_listed.value(index + 1)) == folder);
-        if (hasSiblings && (group == nullptr || group->text(0) != relative(folder))) {
-            group = new QTreeWidgetItem(this, {relative(folder)});
+        if (hasSiblings && (group == nullptr || group->text(0) != relativePath(folder, shared))) {
+            group = new QTreeWidgetItem(this, {relativePath(folder, shared)});
             group->setFlags(Qt::ItemIsEnabled);
             group->setFirstColumnSpanned(true);
             group->setForeground(0, Theme::current().muted);
         }
         QTreeWidgetItem *item = hasSiblings ? new QTreeWidgetItem(group) : new QTreeWidgetItem(this);
         item->setData(0, pathRole, path);
-        item->setData(1, pathRole, hasSiblings ? fileNameOf(path) : relative(path));
+        item->setData(1, pathRole, hasSiblings ? fileNameOf(path) : relativePath(path, shared));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         m_items.insert(path, item);
     }
@@ -131,7 +120,7 @@ void RunList::saveOrReport(const std::function<void()> &save)
     }
 }
 
-void RunList::editNote(const QString &roundPath)
+void RunList::editNote(QString roundPath)
 {
     bool accepted = false;
     const QString text = QInputDialog::getText(
@@ -141,7 +130,7 @@ void RunList::editNote(const QString &roundPath)
         saveOrReport([&] { m_workspace.setNote(roundPath, text.trimmed()); });
 }
 
-void RunList::editShapeName(const QString &runPath)
+void RunList::editShapeName(QString runPath)
 {
     QStringList names{m_workspace.shapeNameOf(runPath)};
     if (const std::shared_ptr<const History> history = m_workspace.view().history) {

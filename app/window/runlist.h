@@ -16,8 +16,9 @@ public:
 
     QTreeWidgetItem *itemOf(const QString &runPath) const { return m_items.value(runPath); }
     void openMenu(const QString &runPath, QPoint at);
-    void editNote(const QString &roundPath);
-    void editShapeName(const QString &runPath);
+    /// By value: runs come and go while the dialog is open.
+    void editNote(QString roundPath);
+    void editShapeName(QString runPath);
 
 Q_SIGNALS:
     void failed(const QString &message);

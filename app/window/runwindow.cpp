@@ -27,14 +27,16 @@ int runWindow(const QStringList &paths, const Options &options, const QString &l
             window.get(), &MainWindow::appearanceChanged, &workspace,
             [&] {
                 const QString chosen = QSettings().value(languageKey).toString();
-                if (std::exchange(savedLanguage, chosen) != chosen || language.isEmpty())
+                const bool isOtherLanguage = std::exchange(savedLanguage, chosen) != chosen;
+                if (isOtherLanguage)
                     setLanguage(chosen);
                 QApplication::setQuitOnLastWindowClosed(false);
                 window->close();
                 window.reset();
                 makeWindow();
                 QApplication::setQuitOnLastWindowClosed(true);
-                workspace.reload();
+                // Results hold translated text, but no colours.
+                isOtherLanguage ? workspace.reload() : workspace.announce();
             },
             Qt::QueuedConnection);
         window->show();

@@ -1,9 +1,9 @@
+#include "tests/app/program.h"
 #include "tests/app/testwindow.h"
 #include "tests/app/topics.h"
 #include "tests/support/kernelgenerator.h"
 #include "tests/support/swimlanegenerator.h"
 
-#include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -12,35 +12,6 @@
 #include <QSvgRenderer>
 
 namespace opscope::test {
-namespace {
-
-struct Exit {
-    int status = -1; ///< -1 for a crash or a hang
-    QString output;
-    QString errors;
-
-    QJsonDocument json() const { return QJsonDocument::fromJson(output.toUtf8()); }
-};
-
-Exit finish(QProcess &process)
-{
-    const bool hasExited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-    return {hasExited ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
-            QString::fromUtf8(process.readAllStandardError())};
-}
-
-/// Every file below a folder, hidden ones too, with its bytes.
-QMap<QString, QByteArray> contentsOf(const QString &folder)
-{
-    QMap<QString, QByteArray> contents;
-    for (QDirIterator file(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); file.hasNext();) {
-        const QString path = file.next();
-        contents.insert(path.sliced(folder.size() + 1), readFile(path));
-    }
-    return contents;
-}
-
-} // namespace
 
 class CommandLineTest : public QObject
 {
@@ -54,6 +25,7 @@ private Q_SLOTS:
         writeKernelRun(path("perf/round_10"), {.coreUs = 109.5});
         m_files->write("trace.json", threeSlices);
         m_files->write("cut.json", QByteArray(threeSlices).chopped(20));
+        m_files->write("short.json", QByteArray(threeSlices).first(QByteArray(threeSlices).lastIndexOf('{')));
         m_files->write("bad.json", "shopping list");
     }
 
@@ -80,6 +52,7 @@ private Q_SLOTS:
         QTest::newRow("compare perf/round_2 perf/round_10 --fail-if-slower 11") << 0 << QString();
         QTest::newRow("compare perf/round_10 perf/round_2 --fail-if-slower 0") << 0 << QString();
         QTest::newRow("compare cut.json trace.json --fail-if-slower 5") << 3 << u"cut.json"_s;
+        QTest::newRow("compare trace.json short.json") << 4 << u"ends before its list"_s;
         QTest::newRow("report cut.json") << 4 << u"cut.json"_s;
     }
 
@@ -114,7 +87,46 @@ private Q_SLOTS:
         QCOMPARE(history[u"pairs"].toArray().size(), 1);
         QCOMPARE(history[u"pairs"][0][u"new"].toString(), u"perf/round_10"_s);
         QCOMPARE(history[u"pairs"][0][u"change_pct"].toDouble(), 10.0);
+        const QJsonValue duration = history[u"pairs"][0][u"figures"][0];
+        QCOMPARE(duration[u"key"].toString(), u"kernel.duration_us"_s);
+        QCOMPARE(duration[u"change"].toDouble(), 10.0);
         QCOMPARE(history[u"best"][0][u"path"].toString(), u"perf/round_2"_s);
+    }
+
+    void roundsGoByTheSwimlaneAndNotByAStaleLog()
+    {
+        for (const char *name : {"h/r1/merged_swimlane.json", "h/r2/merged_swimlane.json"})
+            m_files->write(name, oneTaskOfLeaf77);
+        m_files->write("h/r1/bubble_analysis.log",
+                       "[AIV_1] Execute task num:1\nCore Total Work Time: 1\nTotal Wait Time: 0\n"
+                       "Wait Schedule Time: 0\nWait Predecessor Time: 0\n");
+        QCOMPARE(run("report h/r1/bubble_analysis.log").status, 0);
+        QCOMPARE(run("compare h --format json").json()[u"best"][0][u"time_us"].toDouble(), 9.0);
+    }
+
+    void exportGivesEveryFigure()
+    {
+        QVERIFY(run("export perf --table figures").output.contains(u"\nround_10,kernel.duration_us,110\n"));
+    }
+
+    void archiveKeepsLaunchesOfOneFolderTogether()
+    {
+        for (const int launch : {1, 2, 3})
+            writeKernelRun(path("many"),
+                           {.coreUs = 100.0 + launch, .fileSuffix = u"_2026010112000000%1"_s.arg(launch)});
+        QVERIFY(QDir().mkpath(path("op")));
+        QCOMPARE(run("archive many op").status, 0);
+        QCOMPARE(QDir(path("op/docs/perf/round_001")).entryList({u"summary*"_s}).size(), 3);
+        const QJsonValue launches = run("report op --format json").json()[u"launches"][0];
+        QCOMPARE(launches[u"count"].toInt(), 3);
+        QCOMPARE(launches[u"median_us"].toDouble(), 102.5);
+    }
+
+    void controlCharactersLeaveAnSvgValid()
+    {
+        m_files->write("bell.json", QByteArray(threeSlices).replace("multiply", "a\\u0007<b>"));
+        QCOMPARE(run("render bell.json --view timeline -o view.svg").status, 0);
+        QVERIFY(QSvgRenderer(path("view.svg")).isValid());
     }
 
     void exportGivesARowForEachCore()
@@ -145,6 +157,7 @@ private Q_SLOTS:
         const QImage image(path("view.png"));
         QCOMPARE(image.size(), QSize(900, 300));
         QVERIFY(!image.allGray());
+        QCOMPARE(run("render cut.json trace.json --view timeline -o view.svg").status, 4);
         QCOMPARE(run("render trace.json --view timeline -o view.svg").status, 0);
         QVERIFY(QSvgRenderer(path("view.svg")).isValid());
         QVERIFY(readFile(path("view.svg")).contains(">multiply<"));
@@ -227,7 +240,7 @@ private Q_SLOTS:
         QVERIFY(QDir().mkpath(path("op")));
         std::array<QProcess, 4> processes;
         for (QProcess &process : processes)
-            start(process, "archive perf/round_2 op");
+            startProgram(process, m_files->path(), "archive perf/round_2 op");
         for (QProcess &process : processes)
             QCOMPARE(finish(process).status, 0);
         QCOMPARE(QDir(path("op/docs/perf")).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
@@ -258,21 +271,10 @@ private Q_SLOTS:
 private:
     QString path(const char *name) const { return *m_files / name; }
 
-    /// As on a server: with no display.
-    void start(QProcess &process, const char *words) const
-    {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const QString &name : {u"DISPLAY"_s, u"WAYLAND_DISPLAY"_s, u"QT_QPA_PLATFORM"_s})
-            environment.remove(name);
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_files->path());
-        process.start(QString::fromUtf8(OPSCOPE_PROGRAM), QString::fromUtf8(words).split(u' '));
-    }
-
     Exit run(const char *words) const
     {
         QProcess process;
-        start(process, words);
+        startProgram(process, m_files->path(), words);
         return finish(process);
     }
 

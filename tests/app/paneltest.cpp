@@ -134,7 +134,7 @@ private Q_SLOTS:
         QVERIFY(settle());
         QVERIFY(clickLink(app.widgetIn<QTextEdit>(u"health-report"), u"10001"_s));
         QVERIFY(settle());
-        QCOMPARE(app.workspace.selection().node, u"op:10001"_s);
+        QCOMPARE(app.workspace.selection().node, (GraphNode{GraphNode::Kind::Operation, 10001}));
 
         const auto &graph = app.widgetIn<GraphView>(u"graph");
         QCOMPARE(graph.graphLayout().boxes.size(), 7U);

@@ -13,5 +13,6 @@ std::unique_ptr<QObject> makePanelTests();
 std::unique_ptr<QObject> makeWatchingTests();
 std::unique_ptr<QObject> makeCommandLineTests();
 std::unique_ptr<QObject> makeNoteTests();
+std::unique_ptr<QObject> makeSurvivalTests();
 
 } // namespace opscope::test

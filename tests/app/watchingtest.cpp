@@ -28,6 +28,50 @@ private Q_SLOTS:
         QCOMPARE(m_app->workspace.view().comparison->changePercent(), -50.0);
     }
 
+    void newRunOfAnotherShapeIsNotCompared()
+    {
+        writeKernelRun(m_app->files / "round_001", {});
+        QVERIFY(m_app->open({m_app->files.path()}));
+        writeKernelRun(m_app->files / "round_002", {.blocks = 4, .coreUs = 20, .readKib = 64});
+        QVERIFY(eventually([&] { return m_app->headline().contains(u"20.50 µs"); }));
+        QVERIFY(settle());
+        QVERIFY(!m_app->workspace.view().comparison);
+        writeKernelRun(m_app->files / "round_003", {.coreUs = 50});
+        QVERIFY(eventually([&] { return m_app->workspace.view().comparison != nullptr; }));
+        QCOMPARE(m_app->workspace.view().comparison->baseUs, 100.5);
+    }
+
+    void overwrittenBaselineOutlivesAReloadAndNewOptions()
+    {
+        writeKernelRun(m_app->files.path(), {.coreUs = 100});
+        QVERIFY(m_app->open({m_app->files.path()}));
+        QTest::keyClick(&m_app->window, Qt::Key_B, Qt::ControlModifier);
+        QVERIFY(settle());
+        writeKernelRun(m_app->files.path(), {.coreUs = 75});
+        QVERIFY(eventually([&] { return m_app->workspace.view().comparison != nullptr; }));
+        QTest::keyClick(&m_app->window, Qt::Key_F5);
+        QVERIFY(settle());
+        m_app->workspace.setOptions({.chip = u"910B4"_s});
+        QVERIFY(settle());
+        QVERIFY(m_app->workspace.view().comparison);
+        QCOMPARE(m_app->workspace.view().comparison->baseUs, 100.5);
+        QCOMPARE(m_app->workspace.view().baseline()->kernel->chip.chip.name, u"910B4"_s);
+    }
+
+    void changeToAThirdRunLeavesTheComparisonAlone()
+    {
+        for (const char *round : {"round_001", "round_002", "round_003"})
+            writeKernelRun(m_app->files / round, {});
+        QVERIFY(m_app->open({m_app->files.path()}));
+        m_app->workspace.setBaseline(m_app->files / "round_002");
+        QVERIFY(settle());
+        const auto comparison = m_app->workspace.view().comparison;
+        QVERIFY(QDir(m_app->files / "round_001").removeRecursively());
+        QVERIFY(eventually([&] { return m_app->workspace.runs().size() == 2; }));
+        QVERIFY(settle());
+        QVERIFY(comparison != nullptr && m_app->workspace.view().comparison == comparison);
+    }
+
     void rewrittenRunShowsItsNewFigures()
     {
         writeKernelRun(m_app->files.path(), {.coreUs = 100});

@@ -2,8 +2,10 @@
 
 #include "core/base/failure.h"
 #include "core/base/files.h"
+#include "core/base/text.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QFontDatabase>
 #include <QPainter>
 #include <QPdfWriter>
@@ -50,13 +52,16 @@ void exportPicture(const QString &path, QSize size, const PaintPicture &paint)
         if (hasEnding(path, u".png")) {
             paintImage(size, qApp->devicePixelRatio(), paint).save(&file, "png");
         } else if (hasEnding(path, u".svg")) {
+            QBuffer text;
             QSvgGenerator svg;
-            svg.setOutputDevice(&file);
+            svg.setOutputDevice(&text);
             svg.setResolution(resolution);
             svg.setSize(size);
             svg.setViewBox(QRect({}, size));
             svg.setTitle(u"OpScope"_s);
             paintOn(svg, size, paint);
+            // XML has no way to hold a label's control characters.
+            file.write(withoutControlCharacters(QString::fromUtf8(text.data())).toUtf8());
         } else {
             QPdfWriter pdf(&file);
             pdf.setResolution(resolution);

@@ -1,5 +1,6 @@
 #include "widgets/graph/graphlayout.h"
 
+#include "core/analysis/health/graphfigures.h"
 #include "core/base/failure.h"
 
 #include <QDeadlineTimer>
@@ -103,14 +104,16 @@ GraphLayout layOutGraph(const Graph &graph, NodeIndex focus, bool tryWhole, cons
     if (count == 0)
         return {};
     const Edges edges = edgesOf(graph);
-    if (std::optional<GraphLayout> whole =
-            tryWhole && count <= wholeGraphLimit ? runDot(std::vector<bool>(count, true), edges, stop) : std::nullopt)
-        return std::move(*whole);
-    std::optional<GraphLayout> part = runDot(nodesAround(focus, count, edges), edges, stop);
-    if (!part)
+    std::optional<GraphLayout> layout =
+        tryWhole && count <= wholeGraphLimit ? runDot(std::vector<bool>(count, true), edges, stop) : std::nullopt;
+    const bool isWhole = layout.has_value();
+    if (!isWhole)
+        layout = runDot(nodesAround(focus, count, edges), edges, stop);
+    if (!layout)
         throw Failure({}, Tr::tr("Graphviz could not lay this graph out."));
-    part->isWhole = false;
-    return std::move(*part);
+    layout->isWhole = isWhole;
+    layout->longestPath = longestPathIn(graph);
+    return std::move(*layout);
 }
 
 } // namespace opscope

@@ -17,6 +17,7 @@ struct GraphLayout {
     std::vector<QRectF> boxes; ///< null for a node that is left out
     std::vector<std::pair<NodeIndex, NodeIndex>> edges;
     QRectF bounds;
+    std::vector<OperationId> longestPath;
     bool isWhole = true;
 };
 

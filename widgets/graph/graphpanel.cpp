@@ -16,20 +16,20 @@
 namespace opscope {
 namespace {
 
-QString nameOfNode(const Graph &graph, NodeIndex node)
+GraphNode nameOfNode(const Graph &graph, NodeIndex node)
 {
     const std::size_t operations = graph.operations.size();
-    return node < operations ? u"op:%1"_s.arg(graph.operations[OperationId(node)].magic)
-                             : u"tensor:%1"_s.arg(graph.tensors[TensorId(node - operations)].magic);
+    return node < operations ? GraphNode{GraphNode::Kind::Operation, graph.operations[OperationId(node)].magic}
+                             : GraphNode{GraphNode::Kind::Tensor, graph.tensors[TensorId(node - operations)].magic};
 }
 
-std::vector<NodeIndex> nodesNamed(const Graph &graph, const QString &name)
+std::vector<NodeIndex> nodesNamed(const Graph &graph, GraphNode name)
 {
     std::vector<NodeIndex> nodes;
-    for (NodeIndex node = 0; !name.isEmpty() && node < graph.operations.size() + graph.tensors.size(); ++node) {
+    for (NodeIndex node = 0; name && node < graph.operations.size() + graph.tensors.size(); ++node) {
         if (nameOfNode(graph, node) == name ||
             (node < graph.operations.size() &&
-             name == u"subgraph:%1"_s.arg(graph.operations[OperationId(node)].subgraph)))
+             name == GraphNode{GraphNode::Kind::Subgraph, graph.operations[OperationId(node)].subgraph}))
             nodes.push_back(node);
     }
     return nodes;
@@ -144,14 +144,15 @@ void GraphPanel::open(const QString &path)
                 [this](Graphs graphs) {
                     std::vector<std::pair<QString, QString>> names;
                     for (const Graph &graph : *graphs)
-                        names.emplace_back(graph.name, u"function:"_s + graph.name);
+                        names.emplace_back(graph.name, graph.name);
                     fillChooser(*m_function, names);
                     const QSignalBlocker quiet(m_function);
                     const auto largest = std::ranges::max_element(
                                              *graphs, {}, [](const Graph &graph) { return graph.operations.size(); }) -
                                          graphs->begin();
-                    m_function->setCurrentIndex(m_function->findData(m_node) >= 0 ? m_function->findData(m_node)
-                                                                                  : static_cast<int>(largest));
+                    m_function->setCurrentIndex(static_cast<int>(
+                        m_node.kind == GraphNode::Kind::Function && m_node.number < std::ssize(*graphs) ? m_node.number
+                                                                                                        : largest));
                     m_graphs = std::move(graphs);
                     const std::vector<NodeIndex> wanted = nodesNamed(*currentGraph(), m_node);
                     layOut(wanted.empty() ? 0 : wanted.front(), true);
@@ -163,19 +164,25 @@ void GraphPanel::layOut(NodeIndex focus, bool tryWhole)
 {
     const std::shared_ptr<const Graph> graph = currentGraph();
     m_graphView->setMessage(Tr::tr("Laying out…"));
-    m_job.start([=](const std::stop_token &stop) { return layOutGraph(*graph, focus, tryWhole, stop); },
-                [this, graph](GraphLayout layout) {
-                    m_graphView->setGraph(graph, std::move(layout));
-                    showNode(m_node.startsWith(u"function:") ? QString() : m_node, true);
-                },
-                [this](const QString &message) { m_graphView->setMessage(message); });
+    m_job.start(
+        [=](const std::stop_token &stop) {
+            return std::pair(layOutGraph(*graph, focus, tryWhole, stop), describeGraph(*graph));
+        },
+        [this, graph](std::pair<GraphLayout, QString> result) {
+            m_summary = result.second;
+            m_graphView->setGraph(graph, std::move(result.first));
+            showNode(m_node.kind == GraphNode::Kind::Function ? GraphNode() : m_node, true);
+        },
+        [this](const QString &message) { m_graphView->setMessage(message); });
 }
 
-void GraphPanel::showNode(const QString &node, bool centre)
+void GraphPanel::showNode(GraphNode node, bool centre)
 {
     m_node = node;
-    if (const int function = m_function->findData(node); function >= 0)
-        return m_function->setCurrentIndex(function);
+    if (node.kind == GraphNode::Kind::Function)
+        return m_graphs && node.number < m_function->count()
+                   ? m_function->setCurrentIndex(static_cast<int>(node.number))
+                   : void();
     const std::shared_ptr<const Graph> graph = currentGraph();
     const GraphLayout &layout = m_graphView->graphLayout();
     if (!graph || layout.boxes.empty())
@@ -184,9 +191,9 @@ void GraphPanel::showNode(const QString &node, bool centre)
     if (!nodes.empty() && !layout.isWhole && (layout.boxes[nodes.front()].isNull() || !centre))
         return layOut(nodes.front(), false);
     m_graphView->setSelected(nodes, centre);
-    const QString text = node.isEmpty() ? describeGraph(*graph) + u" · "_s + fileNameOf(m_path)
+    const QString text = !node ? m_summary + u" · "_s + fileNameOf(m_path)
                          : nodes.empty()
-                             ? Tr::tr("%1 is not in this graph; another pass may have removed it.").arg(node)
+                             ? Tr::tr("%1 is not in this graph; another pass may have removed it.").arg(node.number)
                              : describeNode(*graph, nodes.front());
     m_details->setText(
         layout.isWhole

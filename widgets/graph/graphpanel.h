@@ -19,7 +19,6 @@ public:
 
     bool hasContent(const View &candidate) const override;
     void paintPicture(QPainter &painter, const QRect &area) override;
-    GraphView &graphView() const { return *m_graphView; }
 
 protected:
     void refresh() override;
@@ -31,7 +30,7 @@ private:
     std::shared_ptr<const Graph> currentGraph() const;
     void open(const QString &path);
     void layOut(NodeIndex focus, bool tryWhole);
-    void showNode(const QString &node, bool centre);
+    void showNode(GraphNode node, bool centre);
     void searchNext();
 
     QComboBox *m_function;
@@ -40,7 +39,8 @@ private:
     QLabel *m_details;
     QString m_path;
     Graphs m_graphs;
-    QString m_node;
+    GraphNode m_node;
+    QString m_summary; ///< of the graph that is laid out
     Job m_job{Job::Pool::Loads};
 };
 

@@ -1,6 +1,5 @@
 #include "widgets/graph/graphview.h"
 
-#include "core/analysis/health/graphfigures.h"
 #include "core/base/tr.h"
 #include "widgets/common/theme.h"
 
@@ -38,7 +37,7 @@ void GraphView::setGraph(std::shared_ptr<const Graph> graph, GraphLayout layout)
     m_isOnPath.assign(m_layout.boxes.size(), false);
     m_scale = std::clamp(fittingScale(), 0.75, 1.0);
     m_centre = m_layout.bounds.center();
-    const std::vector<OperationId> path = m_graph ? longestPathIn(*m_graph) : std::vector<OperationId>();
+    const std::vector<OperationId> &path = m_layout.longestPath;
     for (std::size_t step = 0; step < path.size(); ++step) {
         m_isOnPath[path[step].value] = true;
         const std::vector<TensorId> &outputs = m_graph->operations[path[step]].outputs;

@@ -18,7 +18,6 @@ public:
     bool hasContent(const View &candidate) const override;
     void paintPicture(QPainter &painter, const QRect &area) override;
     /// This run's own chart.
-    ChartView &chartView() const { return *m_mainView; }
 
 protected:
     void refresh() override;

@@ -52,7 +52,7 @@ void SearchPanel::search()
     m_count->clear();
     const QString text = m_text->text().trimmed();
     if (text.isEmpty() || !view().run || !hasContent(view())) {
-        Q_EMIT matchesChanged(nullptr);
+        Q_EMIT matchesChanged(nullptr, nullptr);
         return;
     }
     using Found = std::pair<std::shared_ptr<const SearchResult>, Table>;
@@ -61,14 +61,14 @@ void SearchPanel::search()
             auto result = std::make_shared<const SearchResult>(searchSlices(*run->trace(), text));
             return Found(result, listMatches(*run->trace(), *result));
         },
-        [this](Found found) {
+        [this, run = view().run](Found found) {
             const SearchResult &result = *found.first;
             m_count->setText(
                 result.count > result.earliest.size()
                     ? Tr::tr("First %1 of %2").arg(formatCount(result.earliest.size()), formatCount(result.count))
                     : Tr::tr("%1 found").arg(formatCount(result.count)));
             m_table->setTable(std::move(found.second));
-            Q_EMIT matchesChanged(found.first);
+            Q_EMIT matchesChanged(run, found.first);
         });
 }
 

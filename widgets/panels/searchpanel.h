@@ -23,7 +23,7 @@ public:
 
 Q_SIGNALS:
     /// Null when nothing is searched for.
-    void matchesChanged(std::shared_ptr<const opscope::SearchResult> matches);
+    void matchesChanged(const opscope::RunPtr &run, std::shared_ptr<const opscope::SearchResult> matches);
     void dismissed();
 
 protected:

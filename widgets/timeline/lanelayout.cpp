@@ -82,7 +82,7 @@ int placeBands(const Trace &trace, std::vector<Band> &bands, int rowHeight, bool
         if (band.type == Band::Type::Lane) {
             // Cores are many and alike, and seeing all at once matters more than reading each one's name.
             const LaneRole role = trace.lanes[band.lane()].role;
-            const bool mayShrink = (role == LaneRole::Cube || role == LaneRole::Vector) && !band.isPinned;
+            const bool mayShrink = trace.lanes[band.lane()].isCore() && !band.isPinned;
             const int least = mayShrink ? rowHeight : std::max(rowHeight, shortestNamedRow);
             const auto rows = static_cast<int>(std::min<std::size_t>(band.rowCount, 100'000));
             const bool isStack = role == LaneRole::Pipe && !isTall;
@@ -134,10 +134,7 @@ LaneLayout layOutLanes(const Trace &trace, const LaneArrangement &arrangement, i
 {
     LaneLayout layout{listBands(trace, arrangement)};
     // The lanes after the cores may need scrolling to; they should not squeeze them.
-    const auto isCore = [&](const Band &band) {
-        return band.lane() &&
-               (trace.lanes[band.lane()].role == LaneRole::Cube || trace.lanes[band.lane()].role == LaneRole::Vector);
-    };
+    const auto isCore = [&](const Band &band) { return band.lane() && trace.lanes[band.lane()].isCore(); };
     const auto lastCore = std::find_if(layout.bands.rbegin(), layout.bands.rend(), isCore);
     for (int rowHeight = tallestRow; rowHeight >= shortestCoreRow; --rowHeight) {
         layout.height = placeBands(trace, layout.bands, rowHeight, arrangement.isTall);

@@ -132,14 +132,11 @@ void TimelinePanel::recolour()
     });
 }
 
-void TimelinePanel::setSearchMatches(std::shared_ptr<const SearchResult> matches)
+void TimelinePanel::setSearchMatches(const RunPtr &run, std::shared_ptr<const SearchResult> matches)
 {
-    m_matches = std::move(matches);
-    // Until a hidden panel is shown again, its scene may be of another run.
-    m_main->editScene([&](Scene &scene) {
-        scene.colours.highlightMatches(m_matches && m_matches->isMatch.size() == scene.trace->slices.size() ? m_matches
-                                                                                                            : nullptr);
-    });
+    // A pinned or hidden panel may show another run than the one that was searched.
+    m_matches = m_main->scene() != nullptr && m_main->scene()->run == run ? std::move(matches) : nullptr;
+    m_main->editScene([&](Scene &scene) { scene.colours.highlightMatches(m_matches); });
 }
 
 void TimelinePanel::refresh()

@@ -17,7 +17,7 @@ public:
 
     bool hasContent(const View &candidate) const override { return candidate.run->trace() != nullptr; }
     void paintPicture(QPainter &painter, const QRect &area) override;
-    void setSearchMatches(std::shared_ptr<const SearchResult> matches);
+    void setSearchMatches(const RunPtr &run, std::shared_ptr<const SearchResult> matches);
     /// What is on screen, if the user has zoomed in.
     std::optional<TimeRange> zoomedRange() const;
 
