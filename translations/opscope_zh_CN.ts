@@ -12,14 +12,6 @@
         <translation>流水重叠减少</translation>
     </message>
     <message>
-        <source>less %1 traffic (%2)</source>
-        <translation>%1 搬运量减少（%2）</translation>
-    </message>
-    <message>
-        <source>more %1 traffic (%2)</source>
-        <translation>%1 搬运量增加（%2）</translation>
-    </message>
-    <message>
         <source>less %1 time (%2 a core)</source>
         <translation>%1 耗时减少（每核 %2）</translation>
     </message>
@@ -202,10 +194,6 @@
     <message>
         <source>Very many nodes wait for one</source>
         <translation>过多节点等待同一节点</translation>
-    </message>
-    <message>
-        <source>Node %1 has %2 such edges.</source>
-        <translation>节点 %1 有 %2 条这样的边。</translation>
     </message>
     <message>
         <source>Give neighbouring operations the same tile shape and keep a reduced axis whole, so that tasks wait for one producer, not many.</source>
@@ -416,10 +404,6 @@
         <translation>每次搬运都有固定开销，小块搬运只能用到一小部分带宽。</translation>
     </message>
     <message>
-        <source>Copy at least 16 KB at a time: use larger tiles, or one strided DataCopy in place of a loop.</source>
-        <translation>单次至少搬运 16 KB：增大 Tile，或用一次带 stride 的 DataCopy 代替循环。</translation>
-    </message>
-    <message>
         <source>Align GM addresses to 512 bytes.</source>
         <translation>GM 地址按 512 字节对齐。</translation>
     </message>
@@ -529,7 +513,7 @@
     </message>
     <message>
         <source>Many cores get no block</source>
-        <translation>许多核未分到 Block</translation>
+        <translation>部分核空闲</translation>
     </message>
     <message>
         <source>Block Dim is %1, on a chip with %2 such cores.</source>
@@ -652,10 +636,6 @@
         <translation>仿真几乎没有执行任何计算</translation>
     </message>
     <message>
-        <source>%1 ran %2 instructions and computed for %3.</source>
-        <translation>%1 执行了 %2 条指令，计算耗时 %3。</translation>
-    </message>
-    <message>
         <source>With zero-filled inputs or tiling data a kernel may skip its loops and look fast.</source>
         <translation>输入或 TilingData 全为零时，Kernel 可能跳过循环，显得很快。</translation>
     </message>
@@ -681,7 +661,7 @@
     </message>
     <message>
         <source>On %1, %2 waits for %3 for %4.</source>
-        <translation>在 %1 上，%2 等待 %3 共 %4。</translation>
+        <translation>在 %1 上，%2 等待“%3”共 %4。</translation>
     </message>
     <message>
         <source>The other half of the kernel sets the pace, so tuning this core&apos;s own pipes gains little.</source>
@@ -852,10 +832,6 @@
         <translation>合并这些 Cube 任务：搬入同一操作数时用 cube_l1_reuse_setting，否则用 cube_nbuffer_setting。</translation>
     </message>
     <message>
-        <source>Use larger vector tiles (16 to 64 KB each, last axis aligned to 32 bytes), then merge tasks with vec_nbuffer_setting.</source>
-        <translation>增大 Vector Tile（每块 16～64 KB，尾轴 32 字节对齐），再用 vec_nbuffer_setting 合并任务。</translation>
-    </message>
-    <message>
         <source>%1 makes up %2 of the critical path. It runs %3 times for %4 each, on %5 cores at a time.</source>
         <translation>%1 占关键路径的 %2，执行 %3 次，每次 %4，同时使用 %5 个核。</translation>
     </message>
@@ -876,10 +852,6 @@
         <translation>减小 M、N 轴的 Tile 或降低合并数；K 轴较长时设置 enable_split_k=True。</translation>
     </message>
     <message>
-        <source>%1 sets the pace</source>
-        <translation>%1 主导耗时</translation>
-    </message>
-    <message>
         <source>The time goes inside this kernel, not into scheduling. The saving is for making it %1 % faster.</source>
         <translation>耗时在该 Kernel 内部，而非调度。收益按其加快 %1% 估算。</translation>
     </message>
@@ -890,10 +862,6 @@
     <message>
         <source>Use larger cube tiles, and store weights in NZ format.</source>
         <translation>增大 Cube Tile，并以 NZ 格式存放权重。</translation>
-    </message>
-    <message>
-        <source>Try vector tiles of 16 to 64 KB, with the last axis aligned to 32 bytes.</source>
-        <translation>尝试 16～64 KB 的 Vector Tile，尾轴 32 字节对齐。</translation>
     </message>
     <message>
         <source>Dependencies keep cores waiting</source>
@@ -1420,10 +1388,6 @@
         <translation>任务耗时过长，不可能是真实数据</translation>
     </message>
     <message>
-        <source>The paler bar of each pair is the baseline.</source>
-        <translation>每对条形中颜色较浅的是基线。</translation>
-    </message>
-    <message>
         <source>%1, baseline</source>
         <translation>%1（基线）</translation>
     </message>
@@ -1828,16 +1792,8 @@
         <translation>%1：Block 与指标</translation>
     </message>
     <message>
-        <source>Time is a share of the slowest block&apos;s; pipes are shares of each block&apos;s own time.</source>
-        <translation>耗时为相对最慢 Block 的比例；流水为占各 Block 自身耗时的比例。</translation>
-    </message>
-    <message>
         <source>Memory paths</source>
         <translation>内存通路</translation>
-    </message>
-    <message>
-        <source>Bytes and mean bandwidth of all cores together, and the share of the chip&apos;s peak.</source>
-        <translation>所有核合计的搬运量、平均带宽，及其占芯片峰值的比例。</translation>
     </message>
     <message>
         <source>Roofline</source>
@@ -1845,7 +1801,7 @@
     </message>
     <message>
         <source>Each point belongs to the roof of its colour. The further below it, the more there is to gain.</source>
-        <translation>每个点对应同色的上限线，离线越远，优化空间越大。</translation>
+        <translation>每个点对应同色的上限线，距上限线越远，优化空间越大。</translation>
     </message>
     <message>
         <source>Cycles that the block took on its core.</source>
@@ -1992,10 +1948,6 @@
         <translation>综合评级</translation>
     </message>
     <message>
-        <source>By the gap: five stars under 20 %, four under 35, three under 50, two under 80.</source>
-        <translation>按差距评级：低于 20% 五星，低于 35% 四星，低于 50% 三星，低于 80% 二星。</translation>
-    </message>
-    <message>
         <source>Limiting pipe</source>
         <translation>瓶颈流水</translation>
     </message>
@@ -2022,10 +1974,6 @@
     <message>
         <source>Gap</source>
         <translation>差距</translation>
-    </message>
-    <message>
-        <source>(Measured − theoretical) / measured. Under 20 % passes, 20 to 50 % has room, over 50 % is severe.</source>
-        <translation>（实际 − 理论）/ 实际。低于 20% 为达标，20%～50% 有优化空间，高于 50% 为严重瓶颈。</translation>
     </message>
     <message>
         <source>Chip</source>
@@ -2416,10 +2364,6 @@
         <translation>性能评级</translation>
     </message>
     <message>
-        <source>Cores work %1 of the time.</source>
-        <translation>各核有 %1 的时间在工作。</translation>
-    </message>
-    <message>
         <source>Largest cause of idling: %1 (%2).</source>
         <translation>空闲的首要原因：%1（%2）。</translation>
     </message>
@@ -2458,18 +2402,6 @@
     <message>
         <source>Batches of root functions handed to the scheduler.</source>
         <translation>成批提交给调度器的 Root Function。</translation>
-    </message>
-    <message>
-        <source>Work time less total wait: the sum of the core&apos;s task durations.</source>
-        <translation>工作时间减去总等待时间，即该核各任务耗时之和。</translation>
-    </message>
-    <message>
-        <source>Work time</source>
-        <translation>工作时间</translation>
-    </message>
-    <message>
-        <source>From the run&apos;s first start to this core&apos;s last end, waiting included.</source>
-        <translation>从本次运行的首个任务开始到该核最后一个任务结束，含等待。</translation>
     </message>
     <message>
         <source>Total wait</source>
@@ -2538,10 +2470,6 @@
     <message>
         <source>Occupancy</source>
         <translation>占用率</translation>
-    </message>
-    <message>
-        <source>Busy time of the busier core type / (operator time × its cores), counting at least 20 cube or 40 vector cores.</source>
-        <translation>较忙一类核的忙碌时间 /（算子执行时间 × 该类核数），核数至少按 20 个 Cube 核或 40 个 Vector 核计。</translation>
     </message>
     <message>
         <source>By core type</source>
@@ -2676,16 +2604,8 @@
         <translation>核心利用率评级</translation>
     </message>
     <message>
-        <source>Five stars above 90 %, four above 80, three above 60, two above 50.</source>
-        <translation>高于 90% 五星，高于 80% 四星，高于 60% 三星，高于 50% 二星。</translation>
-    </message>
-    <message>
         <source>Bubble rating</source>
         <translation>气泡率评级</translation>
-    </message>
-    <message>
-        <source>Five stars below 2 %, four below 5, three below 10, two below 20.</source>
-        <translation>低于 2% 五星，低于 5% 四星，低于 10% 三星，低于 20% 二星。</translation>
     </message>
     <message>
         <source>Control overhead</source>
@@ -2829,7 +2749,7 @@
     </message>
     <message>
         <source>No two rounds look like the same shape. Give them one shape name to pair them by hand.</source>
-        <translation>没有 Shape 看起来相同的轮次。可为它们设置相同的 Shape 名称来手动配对。</translation>
+        <translation>未找到 Shape 相同的轮次。可为它们设置相同的 Shape 名称来手动配对。</translation>
     </message>
     <message>
         <source>Rounds of %1</source>
@@ -2972,10 +2892,6 @@
         <translation>每个条形取相邻 %1 项的最大值</translation>
     </message>
     <message>
-        <source>In each group: %1 … %2</source>
-        <translation>每组依次为：%1 … %2</translation>
-    </message>
-    <message>
         <source>Copied</source>
         <translation>已复制</translation>
     </message>
@@ -3062,10 +2978,6 @@
     <message>
         <source>Report</source>
         <translation>报告</translation>
-    </message>
-    <message>
-        <source>All ties</source>
-        <translation>全部持平</translation>
     </message>
     <message>
         <source>Show its tasks, which take %1 in all</source>
@@ -3416,10 +3328,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage, 3 slower, 4 done but some input wa
         <translation>未指定</translation>
     </message>
     <message>
-        <source>Clock of dumps and raw records</source>
-        <translation>dump 与原始记录的频率</translation>
-    </message>
-    <message>
         <source>Source folder</source>
         <translation>源码目录</translation>
     </message>
@@ -3450,10 +3358,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage, 3 slower, 4 done but some input wa
     <message>
         <source>Shape name (optional)</source>
         <translation>Shape 名称（可选）</translation>
-    </message>
-    <message>
-        <source>The next one</source>
-        <translation>下一轮</translation>
     </message>
     <message>
         <source>Zoom in and out; faster with Shift</source>
@@ -3833,7 +3737,7 @@ Exit status: 0 done, 1 failed, 2 wrong usage, 3 slower, 4 done but some input wa
     </message>
     <message>
         <source>On %1, %2 waits for %3 for %4 of the time.</source>
-        <translation>在 %1 上，%2 有 %4 的时间在等待 %3。</translation>
+        <translation>在 %1 上，%2 有 %4 的时间在等待“%3”。</translation>
     </message>
     <message>
         <source>%1 copies for %2 of the time and computes for %3.</source>
@@ -3906,6 +3810,166 @@ Exit status: 0 done, 1 failed, 2 wrong usage, 3 slower, 4 done but some input wa
     <message>
         <source>lists no tasks, and was not used</source>
         <translation>未列出任何任务，未使用</translation>
+    </message>
+    <message>
+        <source>fewer bytes read on the bus (%1)</source>
+        <translation>总线读取量减少（%1）</translation>
+    </message>
+    <message>
+        <source>more bytes read on the bus (%1)</source>
+        <translation>总线读取量增加（%1）</translation>
+    </message>
+    <message>
+        <source>fewer bytes written on the bus (%1)</source>
+        <translation>总线写入量减少（%1）</translation>
+    </message>
+    <message>
+        <source>more bytes written on the bus (%1)</source>
+        <translation>总线写入量增加（%1）</translation>
+    </message>
+    <message>
+        <source>Node %1 waits for %2 others.</source>
+        <translation>节点 %1 要等待 %2 个节点。</translation>
+    </message>
+    <message>
+        <source>%2 nodes wait for node %1.</source>
+        <translation>有 %2 个节点在等待节点 %1。</translation>
+    </message>
+    <message>
+        <source>Copy at least 16 KiB at a time: use larger tiles, or one strided DataCopy in place of a loop.</source>
+        <translation>单次至少搬运 16 KiB：增大 Tile，或用一次带 stride 的 DataCopy 代替循环。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 ran %2 instructions, copied for %3 and computed for %4.</source>
+        <translation>%1 执行了 %2 条指令，搬运耗时 %3，计算耗时 %4。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of that core&apos;s span)</source>
+        <translation>%1（占该核跨度的 %2）</translation>
+    </message>
+    <message>
+        <source>Use larger vector tiles (16 to 64 KiB each, last axis aligned to 32 bytes), then merge tasks with vec_nbuffer_setting.</source>
+        <translation>增大 Vector Tile（每块 16～64 KiB，尾轴按 32 字节对齐），再用 vec_nbuffer_setting 合并任务。</translation>
+    </message>
+    <message>
+        <source>The task “%1” sets the pace</source>
+        <translation>任务“%1”主导耗时</translation>
+    </message>
+    <message>
+        <source>Try vector tiles of 16 to 64 KiB, with the last axis aligned to 32 bytes.</source>
+        <translation>尝试 16～64 KiB 的 Vector Tile，尾轴按 32 字节对齐。</translation>
+    </message>
+    <message>
+        <source>Five stars below %1 %, four below %2, three below %3, two below %4.</source>
+        <translation>低于 %1% 五星，低于 %2% 四星，低于 %3% 三星，低于 %4% 二星。</translation>
+    </message>
+    <message>
+        <source>Five stars above %1 %, four above %2, three above %3, two above %4.</source>
+        <translation>高于 %1% 五星，高于 %2% 四星，高于 %3% 三星，高于 %4% 二星。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The left, fainter bar of each pair is the baseline.</source>
+        <translation>每对柱中左侧较淡的是基线。</translation>
+    </message>
+    <message>
+        <source>Rings are the baseline.</source>
+        <translation>空心点为基线。</translation>
+    </message>
+    <message>
+        <source>This run less the baseline, in points; times are shares of the slowest block of either run.</source>
+        <translation>本次运行减去基线，单位为百分点；耗时均以两次运行中最慢的 Block 为基准。</translation>
+    </message>
+    <message>
+        <source>Probably another input, so the times do not compare: %1.</source>
+        <translation>输入很可能不同，耗时不可比：%1。</translation>
+    </message>
+    <message>
+        <source>Core time is a share of the slowest block&apos;s; pipes are shares of each block&apos;s own time.</source>
+        <translation>核耗时以最慢的 Block 为基准；各流水以所在 Block 的耗时为基准。</translation>
+    </message>
+    <message>
+        <source>Bytes and mean bandwidth of all cores&apos; copies, and the share of the chip&apos;s peak. Scalar loads and stores use the bus, but no path.</source>
+        <translation>所有核的搬运量与平均带宽，及其占芯片峰值的比例。Scalar 读写会占用总线，但不计入这些通路。</translation>
+    </message>
+    <message>
+        <source>(Measured − theoretical) / measured. Under %1 % passes, %1 to %2 % has room, over %2 % is severe.</source>
+        <translation>（实际 − 理论）/ 实际。低于 %1% 为达标，%1%～%2% 有优化空间，高于 %2% 为严重瓶颈。</translation>
+    </message>
+    <message>
+        <source>Counting idle time after their last tasks too, cores work %1 of the time.</source>
+        <translation>计入末个任务之后的空闲，各核有 %1 的时间在工作。</translation>
+    </message>
+    <message>
+        <source>The sum of the core&apos;s task durations.</source>
+        <translation>该核所有任务的耗时之和。</translation>
+    </message>
+    <message>
+        <source>Work and wait</source>
+        <translation>工作与等待</translation>
+    </message>
+    <message>
+        <source>Core Total Work Time: from the run&apos;s first start to this core&apos;s last end.</source>
+        <translation>即 Core Total Work Time：从本次运行的首个任务开始，到该核的末个任务结束。</translation>
+    </message>
+    <message>
+        <source>Busy time of the busier core type / (operator time × its cores), counting at least %1 cube or %2 vector cores.</source>
+        <translation>较忙一类核的忙碌时间 /（算子执行时间 × 该类核数），核数至少按 %1 个 Cube 核或 %2 个 Vector 核计。</translation>
+    </message>
+    <message>
+        <source>No dependencies were recorded.</source>
+        <translation>未记录依赖关系。</translation>
+    </message>
+    <message>
+        <source>could save %1</source>
+        <translation>有望节省 %1</translation>
+    </message>
+    <message>
+        <source>Start in the file</source>
+        <translation>文件中的起始时间</translation>
+    </message>
+    <message>
+        <source>Each group has a bar for each of %1 cores</source>
+        <translation>每组 %1 根柱，各对应一个核</translation>
+    </message>
+    <message>
+        <source>All nodes</source>
+        <translation>全部节点</translation>
+    </message>
+    <message>
+        <source>List every node that shares a maximum, not just the first few.</source>
+        <translation>列出并列最大值的所有节点，而不只是前几个。</translation>
+    </message>
+    <message>
+        <source>Clock of simulations and raw records</source>
+        <translation>仿真与原始记录的频率</translation>
+    </message>
+    <message>
+        <source>Arithmetic operations</source>
+        <translation>运算次数</translation>
+    </message>
+    <message>
+        <source>Goes into</source>
+        <translation>归档到</translation>
+    </message>
+    <message>
+        <source>Choose the operator&apos;s folder.</source>
+        <translation>请选择算子目录。</translation>
+    </message>
+    <message>
+        <source>That round already exists.</source>
+        <translation>该轮次已存在。</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>没有匹配的命令。</translation>
     </message>
 </context>
 </TS>

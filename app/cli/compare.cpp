@@ -2,6 +2,7 @@
 #include "app/cli/output.h"
 #include "app/session/loading.h"
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/report/comparison.h"
 #include "core/report/historyreport.h"
 #include "core/report/write/jsonwriter.h"
@@ -118,7 +119,7 @@ private:
         pair.set(u"new_samples"_s, comparison.next.timesUs.size(), Unit::Count);
         pair.set(u"outcome"_s,
                  std::array{u"faster"_s, u"tie"_s, u"slower"_s}[static_cast<std::size_t>(comparison.outcome)]);
-        pair.set(u"verdict"_s, (comparison.verdict + u' ' + comparison.reason).trimmed());
+        pair.set(u"verdict"_s, joinSentences({comparison.verdict, comparison.reason}));
         pair.set(u"note"_s, note.isEmpty() ? Value() : note);
         Table cautions{u"cautions"_s, {}, {{u"code"_s}, {u"message"_s}}};
         for (const Comparison::Caution &caution : comparison.cautions)

@@ -58,9 +58,12 @@ ExitStatus runExport(const Arguments &arguments)
             damage.add(summary.problems);
         const Notes notes = loadNotes();
         const std::vector<Measurement> measurements = groupLaunches(summaries);
-        writeOutput(arguments, writeCsv(arguments.table == u"rounds"
-                                            ? describeRounds(History(measurements, notes.shapes), notes.notes)
-                                            : describeLaunches(measurements)));
+        Table table = arguments.table == u"rounds" ? describeRounds(History(measurements, notes.shapes), notes.notes)
+                                                   : describeLaunches(measurements);
+        // Scripts need a round's folder, not its brief name.
+        for (Row &row : table.slot == Slot::Rounds ? std::span(table.rows) : std::span<Row>())
+            row.cells.front() = fileNameOf(row.key);
+        writeOutput(arguments, writeCsv(table));
         return damage.status();
     }
 

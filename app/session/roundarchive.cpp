@@ -20,6 +20,16 @@ int highestRound(const QDir &perf)
     return highest;
 }
 
+QDir perfFolderOf(const ArchiveRequest &request)
+{
+    return {QDir::cleanPath(QDir(request.operatorFolder).absoluteFilePath(u"docs/perf"_s))};
+}
+
+QString roundPath(const QDir &perf, int round)
+{
+    return perf.filePath(u"round_%1"_s.arg(round, 3, 10, QChar(u'0')));
+}
+
 void makeFolder(const QString &path)
 {
     if (!QDir().mkpath(path))
@@ -47,6 +57,23 @@ QString summaryNameOf(const Discovery &found, const RunRef &run)
 
 } // namespace
 
+std::optional<int> roundForShape(const ArchiveRequest &request)
+{
+    const QDir perf = perfFolderOf(request);
+    const int latest = highestRound(perf);
+    const QDir round(roundPath(perf, latest));
+    const bool hasOtherShapes =
+        !request.shape.isEmpty() && round.exists() && round.isEmpty(QDir::Files) && !round.exists(request.shape);
+    return hasOtherShapes ? std::optional(latest) : std::nullopt;
+}
+
+QString archivePathOf(const ArchiveRequest &request)
+{
+    const QDir perf = perfFolderOf(request);
+    const QString round = roundPath(perf, request.round.value_or(highestRound(perf) + 1));
+    return request.shape.isEmpty() ? round : round + u'/' + request.shape;
+}
+
 ArchivedRound archiveRound(const ArchiveRequest &request)
 {
     static const QRegularExpression unsafeName(uR"(^\.|[/\\:\x00-\x1f])"_s);
@@ -63,7 +90,7 @@ ArchivedRound archiveRound(const ArchiveRequest &request)
     if (!QFileInfo(request.operatorFolder).isDir())
         throw Failure(request.operatorFolder, Tr::tr("does not exist"));
 
-    const QDir perf(QDir::cleanPath(QDir(request.operatorFolder).absoluteFilePath(u"docs/perf"_s)));
+    const QDir perf = perfFolderOf(request);
     makeFolder(perf.path());
     QLockFile lock(perf.filePath(u".archive.lock"_s));
     lock.setStaleLockTime(0);
@@ -71,9 +98,8 @@ ArchivedRound archiveRound(const ArchiveRequest &request)
         throw Failure(
             perf.path(),
             Tr::tr("cannot be written: %1").arg(Tr::tr("its folder is read-only, or another window holds its lock")));
-    const QString round =
-        perf.filePath(u"round_%1"_s.arg(request.round.value_or(highestRound(perf) + 1), 3, 10, QChar(u'0')));
-    archived.path = request.shape.isEmpty() ? round : round + u'/' + request.shape;
+    archived.path = archivePathOf(request);
+    const QString round = request.shape.isEmpty() ? archived.path : folderOf(archived.path);
     if (QFileInfo::exists(archived.path))
         throw Failure(archived.path, Tr::tr("already exists, and was left as it is"));
 

@@ -16,6 +16,11 @@ struct ArchivedRound {
     std::vector<Problem> problems;
 };
 
+/// The latest round if it holds other shapes but not this one; otherwise none, which means a new round.
+std::optional<int> roundForShape(const ArchiveRequest &request);
+/// Where the request would go now.
+QString archivePathOf(const ArchiveRequest &request);
+
 /// Copies the tables of every launch into `docs/perf/round_NNN`, each with its summary.txt. The folder appears whole
 /// or not at all, and nothing is ever overwritten, even by two at once. Throws a Failure.
 ArchivedRound archiveRound(const ArchiveRequest &request);

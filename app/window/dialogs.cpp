@@ -1,11 +1,8 @@
 #include "app/window/dialogs.h"
 
 #include "core/analysis/kernel/checklist.h"
-#include "widgets/common/documentview.h"
 
-#include <QAction>
 #include <QComboBox>
-#include <QCompleter>
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
 #include <QFileDialog>
@@ -61,17 +58,18 @@ public:
         m_form->addRow(label, row);
         return text;
     }
-    bool ask(QDialogButtonBox::StandardButtons which = QDialogButtonBox::Ok | QDialogButtonBox::Cancel)
+    QDialogButtonBox &buttons() const { return *m_buttons; }
+    bool ask()
     {
-        auto *buttons = new QDialogButtonBox(which);
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        m_form->addRow(buttons);
+        connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        m_form->addRow(m_buttons);
         return exec() == Accepted;
     }
 
 private:
     QFormLayout *m_form;
+    QDialogButtonBox *m_buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 };
 
 std::optional<double> unlessZero(const QDoubleSpinBox *box)
@@ -103,7 +101,7 @@ std::optional<Options> askForOptions(QWidget *parent, const Options &options)
     for (const OperatorType &known : operatorTypes())
         type->addItem(known.label, known.key);
     type->setCurrentIndex(std::max(0, type->findData(options.operatorType)));
-    const QDoubleSpinBox *clock = dialog.addNumber(Tr::tr("Clock of dumps and raw records"),
+    const QDoubleSpinBox *clock = dialog.addNumber(Tr::tr("Clock of simulations and raw records"),
                                                    options.clockMhz.value_or(0), u" MHz"_s, 0, automatic);
     const QLineEdit *sources = dialog.addPath(Tr::tr("Source folder"), options.sourceFolder, true);
     const QLineEdit *object = dialog.addPath(Tr::tr("Kernel object file"), options.objectFile, false);
@@ -121,7 +119,7 @@ void showCalculator(QWidget *parent, const QString &chipName)
     const QDoubleSpinBox *size = dialog.addNumber(Tr::tr("Bytes in an element"), 4, {}, 1);
     const QDoubleSpinBox *bandwidth =
         dialog.addNumber(Tr::tr("Peak of main memory"), chip.memoryBytesPerSecond / 1e12, u" TB/s"_s, 2);
-    const QDoubleSpinBox *operations = dialog.addNumber(Tr::tr("Operations"), 0, {}, 0);
+    const QDoubleSpinBox *operations = dialog.addNumber(Tr::tr("Arithmetic operations"), 0, {}, 0);
     const QDoubleSpinBox *rate =
         dialog.addNumber(Tr::tr("Peak rate"), chip.vectorOperationsPerSecond() / 1e12, u" T op/s"_s, 2);
     QLabel *result = dialog.add(Tr::tr("Theoretical time"), new QLabel);
@@ -139,7 +137,8 @@ void showCalculator(QWidget *parent, const QString &chipName)
     for (const QDoubleSpinBox *box : {elements, size, bandwidth, operations, rate})
         QObject::connect(box, &QDoubleSpinBox::valueChanged, result, calculate);
     calculate();
-    dialog.ask(QDialogButtonBox::Close);
+    dialog.buttons().setStandardButtons(QDialogButtonBox::Close);
+    dialog.ask();
 }
 
 std::optional<ArchiveRequest> askWhereToArchive(QWidget *parent, const Discovery &source)
@@ -148,69 +147,30 @@ std::optional<ArchiveRequest> askWhereToArchive(QWidget *parent, const Discovery
     FormDialog dialog(parent, Tr::tr("Archive as a round"));
     const QLineEdit *folder = dialog.addPath(Tr::tr("Operator folder"), QSettings().value(lastFolder).toString(), true);
     const QLineEdit *shape = dialog.add(Tr::tr("Shape name (optional)"), new QLineEdit);
-    const QDoubleSpinBox *round = dialog.addNumber(Tr::tr("Round"), 0, {}, 0, Tr::tr("The next one"));
+    QDoubleSpinBox *round = dialog.addNumber(Tr::tr("Round"), 0, {}, 0, Tr::tr("Automatic"));
+    round->setMaximum(1e6);
+    QLabel *target = dialog.add(Tr::tr("Goes into"), new QLabel);
+    target->setTextFormat(Qt::PlainText);
+    ArchiveRequest request{source};
+    const auto update = [&] {
+        request.operatorFolder = folder->text();
+        request.shape = shape->text().trimmed();
+        request.round = round->value() > 0 ? static_cast<int>(round->value()) : roundForShape(request);
+        const QString path = archivePathOf(request);
+        const bool hasFolder = QFileInfo(request.operatorFolder).isDir();
+        target->setText(!hasFolder                ? Tr::tr("Choose the operator's folder.")
+                        : QFileInfo::exists(path) ? Tr::tr("That round already exists.")
+                                                  : QDir(request.operatorFolder).relativeFilePath(path));
+        dialog.buttons().button(QDialogButtonBox::Ok)->setEnabled(hasFolder && !QFileInfo::exists(path));
+    };
+    for (const QLineEdit *text : {folder, shape})
+        QObject::connect(text, &QLineEdit::textChanged, &dialog, update);
+    QObject::connect(round, &QDoubleSpinBox::valueChanged, &dialog, update);
+    update();
     if (!dialog.ask())
         return std::nullopt;
     QSettings().setValue(lastFolder, folder->text());
-    return ArchiveRequest{source, folder->text(), shape->text().trimmed(),
-                          round->value() > 0 ? std::optional(static_cast<int>(std::min(round->value(), 1e6)))
-                                             : std::nullopt};
-}
-
-void showKeys(QWidget *parent)
-{
-    const std::vector<std::pair<QString, QString>> keys{
-        {u"W  S"_s, Tr::tr("Zoom in and out; faster with Shift")},
-        {u"A  D  ←  →"_s, Tr::tr("Pan; faster with Shift")},
-        {Tr::tr("Ctrl or Alt + wheel"), Tr::tr("Zoom at the pointer")},
-        {Tr::tr("Shift, Ctrl or Space + drag"), Tr::tr("Pan")},
-        {Tr::tr("Drag, or R"), Tr::tr("Select a range, for statistics")},
-        {Tr::tr("Alt + drag"), Tr::tr("Zoom to a range")},
-        {Tr::tr("Alt + click, twice"), Tr::tr("Measure between two slices")},
-        {Tr::tr("Double click"), Tr::tr("Zoom to a slice")},
-        {u"F  Shift+Z"_s, Tr::tr("Centre the selection, then fit it")},
-        {u"0  Backspace"_s, Tr::tr("Show the whole run; undo a zoom")},
-        {u"M  K"_s, Tr::tr("Temporary marker; kept marker")},
-        {u",  ."_s, Tr::tr("Previous and next slice in the lane")},
-        {u"[  ]"_s, Tr::tr("Follow a dependency back or forward")},
-        {u"↑  ↓"_s, Tr::tr("Select a lane; with Shift, move it (or drag its name)")},
-        {u"P  H  E"_s, Tr::tr("Pin, hide or expand the selected lane")},
-        {u"/  Ctrl+F"_s, Tr::tr("Search; Enter and Shift+Enter step through the results")},
-        {u"Esc"_s, Tr::tr("Clear the selection")},
-        {u"Q"_s, Tr::tr("Hide or show the lower panels")},
-        {u"F6"_s, Tr::tr("Go to the next panel")},
-        {u"Ctrl+Shift+P"_s, Tr::tr("Find a command")}};
-    Document::Grid grid{{}, {false, false}, {}};
-    for (const auto &[key, effect] : keys)
-        grid.rows.push_back({{key}, {effect, Tone::Muted}});
-    auto *dialog = new QDialog(parent);
-    dialog->setObjectName(u"keys"_s);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Keys and mouse"));
-    auto *text = new DocumentView;
-    text->setContent({{grid}});
-    (new QVBoxLayout(dialog))->addWidget(text);
-    dialog->resize(560, 560);
-    dialog->show();
-}
-
-void showCommandPalette(QWidget *parent, const QList<QAction *> &actions)
-{
-    QStringList names;
-    for (const QAction *action : actions)
-        names.append(action->iconText());
-    FormDialog dialog(parent, Tr::tr("Find a command"));
-    QLineEdit *text = dialog.add(QString(), new QLineEdit);
-    auto *completer = new QCompleter(names, text);
-    completer->setCaseSensitivity(Qt::CaseInsensitive);
-    completer->setFilterMode(Qt::MatchContains);
-    text->setCompleter(completer);
-    if (!dialog.ask() || text->text().isEmpty())
-        return;
-    const qsizetype exact = names.indexOf(text->text());
-    if (QAction *action =
-            actions.value(exact >= 0 ? exact : names.indexOf(names.filter(text->text(), Qt::CaseInsensitive).value(0))))
-        action->trigger();
+    return request;
 }
 
 } // namespace opscope

@@ -2,7 +2,6 @@
 
 #include "app/session/roundarchive.h"
 
-class QAction;
 class QWidget;
 
 namespace opscope {
@@ -14,10 +13,5 @@ std::optional<Options> askForOptions(QWidget *parent, const Options &options);
 void showCalculator(QWidget *parent, const QString &chipName);
 
 std::optional<ArchiveRequest> askWhereToArchive(QWidget *parent, const Discovery &source);
-
-void showKeys(QWidget *parent);
-
-/// Finds a menu action by typing part of its name.
-void showCommandPalette(QWidget *parent, const QList<QAction *> &actions);
 
 } // namespace opscope

@@ -13,6 +13,7 @@
 #include "widgets/panels/whatifpanel.h"
 #include "widgets/timeline/timelinepanel.h"
 
+#include <QApplication>
 #include <QLabel>
 #include <QLayout>
 #include <QResizeEvent>
@@ -48,29 +49,32 @@ std::vector<Panel *> makePanels()
             new SearchPanel};
 }
 
+struct Situation {
+    bool hasTimeline = false;
+    bool leadsWithRounds = false;
+    bool isComparison = false;
+};
+
 /// Tabs come in the order of makePanels, and the first is in front.
-Cell cellOf(const QString &name, bool hasTimeline, bool hasRounds, bool isComparison)
+Cell cellOf(const QString &name, Situation situation)
 {
+    const auto [hasTimeline, leadsWithRounds, isComparison] = situation;
     if (name == u"rounds")
-        return hasTimeline || isComparison ? LowerRight : UpperLeft;
+        return leadsWithRounds ? UpperLeft : LowerRight;
     if (name == u"timeline" || name == u"graph")
         return UpperLeft;
     if (name == u"comparison" || (name == u"findings" && !isComparison))
         return RightTop;
-    if (name == u"findings" || name == u"details" || name == u"search" || name == u"what-if" ||
-        (name == u"checklist" && hasRounds))
+    if (name == u"findings" || name == u"details" || name == u"search" || name == u"what-if")
         return RightBottom;
     if (hasTimeline)
         return name == u"heatmap" || name == u"statistics" || name == u"hot-spots" || name == u"health" ? LowerLeft
                                                                                                         : LowerRight;
-    if (name == u"health")
-        return LowerLeft;
     if (name == u"bars")
-        return hasRounds && !isComparison ? LowerLeft : UpperLeft;
+        return leadsWithRounds ? LowerLeft : UpperLeft;
     if (name == u"heatmap")
-        return hasRounds || isComparison ? LowerLeft : UpperRight;
-    return name == u"memory" || name == u"roofline" ? (hasRounds && !isComparison ? LowerRight : LowerLeft)
-                                                    : LowerRight;
+        return leadsWithRounds || isComparison ? LowerLeft : UpperRight;
+    return name == u"health" || name == u"memory" || name == u"roofline" ? LowerLeft : LowerRight;
 }
 
 } // namespace
@@ -84,6 +88,7 @@ DockArea::DockArea(Workspace &workspace)
     setContentsMargins(5, 5, 5, 0);
     m_runsDock->setObjectName(u"runs"_s);
     m_runsDock->setWidget(m_runList);
+    m_runList->setMinimumWidth(175);
     m_runsDock->setTitleBarWidget(makeTitleBar(new QLabel(Tr::tr("Runs")), {}));
     addDockWidget(Qt::LeftDockWidgetArea, m_runsDock);
     for (Panel *panel : makePanels()) {
@@ -108,7 +113,7 @@ DockArea::DockArea(Workspace &workspace)
     for (PanelDock *source : m_docks) {
         // A panel that shares its tabs with the one that would be raised must not be covered while it is in use.
         connect(&source->panel(), &Panel::picked, this, [this, source](const Place &place) {
-            followSelection(place);
+            followSelection(place, source->objectName() != u"findings");
             source->raise();
         });
     }
@@ -131,7 +136,14 @@ void DockArea::bringUp(QStringView name, bool takeFocus)
         wanted->panel().setFocus();
 }
 
-void DockArea::followSelection(const Place &place)
+PanelDock *DockArea::focusedDock() const
+{
+    const auto found = std::ranges::find_if(
+        m_docks, [](const PanelDock *each) { return each->isAncestorOf(QApplication::focusWidget()); });
+    return found == m_docks.end() ? nullptr : *found;
+}
+
+void DockArea::followSelection(const Place &place, bool wantsStatistics)
 {
     const auto raiseIfOpen = [this](QStringView name) {
         if (PanelDock *wanted = dock(name); wanted != nullptr && !wanted->isHidden())
@@ -147,7 +159,7 @@ void DockArea::followSelection(const Place &place)
         raiseIfOpen(u"timeline");
     if (!place.code.isEmpty())
         raiseIfOpen(u"source");
-    if (place.range && place.lane.isEmpty() && !place.slice)
+    if (wantsStatistics && place.range && place.lane.isEmpty() && !place.slice)
         raiseIfOpen(u"statistics");
     else if (place.slice || !place.lane.isEmpty() || !place.kind.isEmpty())
         raiseIfOpen(u"details");
@@ -168,8 +180,20 @@ void DockArea::rearrange()
         return;
     saveLayout();
     m_layoutKey = key;
+    QWidget *focused = isAncestorOf(QApplication::focusWidget()) ? QApplication::focusWidget() : nullptr;
+    PanelDock *inUse = focusedDock();
     arrangeByDefault();
-    if (const QByteArray saved = QSettings().value(key).toByteArray(); !saved.isEmpty() && restoreState(saved))
+    applySavedLayout();
+    // The panel in use stays in front, and keeps the keyboard.
+    if (inUse != nullptr && !inUse->isHidden())
+        inUse->raise();
+    if (focused != nullptr && focused->isVisible())
+        focused->setFocus();
+}
+
+void DockArea::applySavedLayout()
+{
+    if (const QByteArray saved = QSettings().value(m_layoutKey).toByteArray(); !saved.isEmpty() && restoreState(saved))
         m_hasDefaultSizes = false;
 }
 
@@ -178,11 +202,14 @@ void DockArea::arrangeByDefault()
     m_cells = {};
     m_stateWithLowerPanels.clear();
     const auto has = [this](QStringView name) { return dock(name)->hasContent(); };
+    // Two runs against each other are no history yet.
+    const bool hasHistory = has(u"rounds") && (!has(u"comparison") || m_workspace.runs().size() > 2);
+    const Situation situation{has(u"timeline"), hasHistory && !has(u"timeline"), has(u"comparison")};
     for (PanelDock *each : m_docks) {
         each->setFloating(false);
         removeDockWidget(each);
         if (each->hasContent())
-            m_cells[cellOf(each->objectName(), has(u"timeline"), has(u"rounds"), has(u"comparison"))].append(each);
+            m_cells[cellOf(each->objectName(), situation)].append(each);
     }
     if (m_cells[LowerRight].size() > 1 && m_cells[LowerRight].front()->objectName() == u"rounds")
         m_cells[LowerRight].move(0, 1);
@@ -269,9 +296,9 @@ void DockArea::applyDefaultSizes()
 void DockArea::resizeEvent(QResizeEvent *event)
 {
     QMainWindow::resizeEvent(event);
-    // The defaults are shares of the window, and it only learns its size when it is first shown.
-    if (m_hasDefaultSizes && !event->oldSize().isValid())
-        applyDefaultSizes();
+    // The area only learns its size when it is first shown, and sizes given before that were squeezed.
+    if (!event->oldSize().isValid())
+        m_hasDefaultSizes ? applyDefaultSizes() : applySavedLayout();
 }
 
 void DockArea::toggleLowerPanels()

@@ -18,6 +18,7 @@ public:
 
     const std::vector<PanelDock *> &docks() const { return m_docks; }
     PanelDock *dock(QStringView name) const;
+    PanelDock *focusedDock() const;
     RunList &runList() const { return *m_runList; }
     /// Brings a panel to the front, if it has content.
     void bringUp(QStringView name, bool takeFocus = false);
@@ -35,7 +36,8 @@ private:
     void rearrange();
     void arrangeByDefault();
     void applyDefaultSizes();
-    void followSelection(const Place &place);
+    void applySavedLayout();
+    void followSelection(const Place &place, bool wantsStatistics);
 
     Workspace &m_workspace;
     std::vector<PanelDock *> m_docks;

@@ -2,6 +2,7 @@
 
 #include "app/window/appearance.h"
 #include "app/window/dialogs.h"
+#include "app/window/help.h"
 #include "app/window/mainwindow.h"
 #include "app/window/runlist.h"
 #include "core/base/files.h"
@@ -23,16 +24,6 @@ constexpr qsizetype recentCount = 10;
 QString lastFolder()
 {
     return folderOf(QSettings().value(recentKey).toStringList().value(0));
-}
-
-void collectActions(const QList<QAction *> &actions, QList<QAction *> &into)
-{
-    for (QAction *action : actions) {
-        if (action->menu() != nullptr)
-            collectActions(action->menu()->actions(), into);
-        else if (action->isEnabled() && action->isVisible() && !action->isSeparator())
-            into.append(action);
-    }
 }
 
 } // namespace
@@ -145,12 +136,13 @@ void MainWindow::buildViewMenu()
 void MainWindow::buildHelpMenu()
 {
     QMenu *menu = menuBar()->addMenu(Tr::tr("&Help"));
-    menu->addAction(Tr::tr("Keys and mouse"), this, [this] { showKeys(this); })
+    menu->addAction(Tr::tr("Keys and mouse"), this, [this] { showKeys(this, findChildren<QAction *>()); })
         ->setShortcuts({Qt::Key_Question, Qt::Key_F1});
     menu->addAction(Tr::tr("Find a command"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this, [this] {
-        QList<QAction *> actions;
-        collectActions(menuBar()->actions(), actions);
-        showCommandPalette(this, actions);
+        QMenu ofPanel;
+        if (PanelDock *dock = m_docks->focusedDock())
+            dock->fillMenu(ofPanel);
+        showCommandPalette(this, usableActions(menuBar()->actions() + ofPanel.actions()));
     });
     menu->addAction(Tr::tr("About OpScope"), this, [this] {
         QMessageBox::about(this, Tr::tr("About OpScope"),
@@ -180,11 +172,13 @@ void MainWindow::rememberPaths()
 
 void MainWindow::askToExport(const QString &ending)
 {
-    QString path = QFileDialog::getSaveFileName(this, Tr::tr("Export a report"), u"report."_s + ending,
-                                                u"%1 (*.%2)"_s.arg(ending.toUpper(), ending));
+    QFileDialog dialog(this, Tr::tr("Export a report"), {}, u"%1 (*.%2)"_s.arg(ending.toUpper(), ending));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(ending);
+    dialog.selectFile(u"report."_s + ending);
     // The run may have gone while the dialog was open.
-    if (!path.isEmpty() && m_workspace.view().run)
-        exportReport(path);
+    if (dialog.exec() == QDialog::Accepted && m_workspace.view().run)
+        exportReport(dialog.selectedFiles().front(), ending == u"md");
 }
 
 void MainWindow::askToArchive()
@@ -192,6 +186,7 @@ void MainWindow::askToArchive()
     if (const std::optional<ArchiveRequest> request = askWhereToArchive(this, m_workspace.currentLaunches())) {
         m_archiveJob.start([request = *request](const std::stop_token &) { return archiveRound(request); },
                            [this](const ArchivedRound &round) {
+                               showMessage(describeProblems(round.problems));
                                statusBar()->showMessage(Tr::tr("Saved %1").arg(round.path), 10'000);
                            },
                            [this](const QString &message) { showMessage(message); });

@@ -3,6 +3,7 @@
 #include "app/window/runlist.h"
 #include "app/window/welcomepage.h"
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/report/write/markdownwriter.h"
 #include "widgets/export/pdfwriter.h"
 #include "widgets/panels/headline.h"
@@ -144,17 +145,24 @@ void MainWindow::showView()
     std::vector<Problem> problems = m_workspace.problems();
     if (view.run)
         std::ranges::copy_if(view.run->run->problems, std::back_inserter(problems), &Problem::isDamage);
-    QString message;
-    if (!problems.empty()) {
-        message = Tr::tr("Partial") + u": "_s + fileNameOf(problems.front().file) + u": "_s + problems.front().message;
-        if (problems.size() > 1)
-            message += u" ("_s + Tr::tr("and %1 more").arg(problems.size() - 1) + u')';
-    }
-    showMessage(message);
+    showMessage(describeProblems(problems));
+    // "Choose another run" has been done.
+    if (view.comparison)
+        statusBar()->clearMessage();
     if (view.run)
         rememberPaths();
     if (view.run && wasEmpty)
         m_docks->bringUp(u"timeline", true);
+}
+
+QString MainWindow::describeProblems(const std::vector<Problem> &problems)
+{
+    if (problems.empty())
+        return {};
+    const Problem &first = *std::ranges::max_element(problems, {}, &Problem::isDamage);
+    const QString text = labelled(fileNameOf(first.file), first.message);
+    return (first.isDamage ? labelled(Tr::tr("Partial"), text) : text) +
+           (problems.size() > 1 ? u" ("_s + Tr::tr("and %1 more").arg(problems.size() - 1) + u')' : QString());
 }
 
 void MainWindow::showMessage(const QString &message)
@@ -186,14 +194,24 @@ void MainWindow::focusNextPanel()
     }
 }
 
-void MainWindow::exportReport(const QString &path)
+// A panel behind another's tab counts as visible to Qt, which only moves it off the screen.
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    const QWidget *start = focusWidget();
+    for (int tries = 0; tries < 200 && QMainWindow::focusNextPrevChild(next); ++tries) {
+        if (focusWidget() == start || !focusWidget()->visibleRegion().isEmpty())
+            return true;
+    }
+    return false;
+}
+
+void MainWindow::exportReport(const QString &path, bool asMarkdown)
 {
     const View &view = m_workspace.view();
-    const bool isMarkdown = path.endsWith(u".md", Qt::CaseInsensitive);
-    const ReportStyle style = isMarkdown ? ReportStyle::markdown() : ReportStyle::pages();
-    Document document = view.comparison ? reportOnComparison(*view.comparison, style, true)
-                                        : reportOnRun(view.run, style,
-                                                      view.notes.value(m_workspace.roundOf(m_workspace.currentPath())));
+    const ReportStyle style = asMarkdown ? ReportStyle::markdown() : ReportStyle::pages();
+    Document document = view.comparison
+                            ? reportOnComparison(*view.comparison, style, true)
+                            : reportOnRun(view.run, style, Notes{view.notes}.noteFor(view.run->run->ref.path));
     for (Document::Block &block : document.blocks) {
         if (auto *timeline = std::get_if<Document::Timeline>(&block);
             timeline != nullptr && !view.comparison && !m_docks->dock(u"timeline")->isPinned())
@@ -201,12 +219,16 @@ void MainWindow::exportReport(const QString &path)
     }
     if (view.history && view.history->rounds.size() > 1)
         document.append(reportOnHistory(*view.history, view.notes));
-    try {
-        writeAtomically(path, isMarkdown ? writeMarkdown(document).toUtf8() : writePdf(document));
-        statusBar()->showMessage(Tr::tr("Saved %1").arg(path), 6000);
-    } catch (const Failure &failure) {
-        showMessage(failure.text());
-    }
+    std::optional<PdfDraft> pdf;
+    if (!asMarkdown)
+        pdf = draftPdf(document);
+    m_exportJob.start(
+        [path, document, pdf](const std::stop_token &) {
+            writeAtomically(path, pdf ? writePdf(*pdf) : writeMarkdown(document).toUtf8());
+            return path;
+        },
+        [this](const QString &saved) { statusBar()->showMessage(Tr::tr("Saved %1").arg(saved), 6000); },
+        [this](const QString &message) { showMessage(message); });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -20,8 +20,8 @@ public:
     DockArea &docks() const { return *m_docks; }
     /// What the banner under the headline says; empty when it is hidden.
     QString bannerText() const;
-    /// The report on what is shown, in the format that the path's ending names.
-    void exportReport(const QString &path);
+    /// Writes the report on what is shown, in the background.
+    void exportReport(const QString &path, bool asMarkdown);
 
 Q_SIGNALS:
     void appearanceChanged();
@@ -30,6 +30,7 @@ protected:
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     void buildStatusBar();
@@ -37,6 +38,7 @@ private:
     void showLoading();
     void showMessage(const QString &message);
     void focusNextPanel();
+    static QString describeProblems(const std::vector<Problem> &problems);
 
     // In mainmenus.cpp.
     void buildFileMenu();
@@ -60,6 +62,7 @@ private:
     QTimer m_progressTimer;
     QList<QAction *> m_openActions;
     QList<QAction *> m_runActions; ///< need a run
+    Job m_exportJob{Job::Pool::Loads};
     Job m_archiveJob{Job::Pool::Loads};
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/report/selection.h"
 #include "core/report/write/csvwriter.h"
+#include "widgets/common/theme.h"
 #include "widgets/export/pictureexport.h"
 
 #include <QApplication>
@@ -11,6 +12,8 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QMenu>
+#include <QPainter>
+#include <QStyle>
 #include <QToolButton>
 
 namespace opscope {
@@ -29,6 +32,16 @@ QWidget *makeTitleBar(QLabel *name, const QWidgetList &controls)
     row->addWidget(name);
     for (QWidget *control : controls)
         row->addWidget(control, control == controls.front() ? 1 : 0);
+    QObject::connect(qApp, &QApplication::focusChanged, bar, [bar, name](const QWidget *, const QWidget *now) {
+        const bool isInside =
+            now != nullptr && bar->parentWidget() != nullptr && bar->parentWidget()->isAncestorOf(now);
+        if (bar->property("hasFocusInside").toBool() == isInside)
+            return;
+        bar->setProperty("hasFocusInside", isInside);
+        for (QWidget *styled : {bar, static_cast<QWidget *>(name)})
+            styled->style()->polish(styled);
+        bar->update();
+    });
     return bar;
 }
 
@@ -46,6 +59,9 @@ PanelDock::PanelDock(Panel *panel, Workspace &workspace)
     connect(more->menu(), &QMenu::aboutToShow, this, [this, more] { fillMenu(*more->menu()); });
     setTitleBarWidget(makeTitleBar(m_name, {panel->tools(), more}));
 
+    // A floating dock has no frame of its own.
+    connect(this, &QDockWidget::topLevelChanged, this,
+            [this](bool floats) { setContentsMargins(QMargins(1, 1, 1, 1) * (floats ? 2 : 0)); });
     connect(&workspace, &Workspace::viewChanged, this, [this] {
         if (m_isPinned && m_workspace.paths().isEmpty())
             setPinned(false);
@@ -62,6 +78,12 @@ PanelDock::PanelDock(Panel *panel, Workspace &workspace)
         else if (m_panel->view().run)
             m_panel->setSelection(completePlace(*m_panel->view().run, place), reveal);
     });
+}
+
+void PanelDock::paintEvent(QPaintEvent *)
+{
+    if (isFloating())
+        QPainter(this).fillRect(rect(), Theme::current().muted);
 }
 
 bool PanelDock::hasContent() const
@@ -114,7 +136,11 @@ void PanelDock::fillMenu(QMenu &menu)
         });
     }
     menu.addSeparator();
-    menu.addAction(isFloating() ? Tr::tr("Dock") : Tr::tr("Float"), this, [this] { setFloating(!isFloating()); });
+    menu.addAction(isFloating() ? Tr::tr("Dock") : Tr::tr("Float"), this, [this] {
+        setFloating(!isFloating());
+        if (isFloating())
+            move(parentWidget()->window()->geometry().center() - rect().center());
+    });
     menu.addAction(Tr::tr("Close"), this, &QWidget::close);
 }
 

@@ -24,14 +24,17 @@ public:
     void setPinned(bool isPinned);
     bool isPinned() const { return m_isPinned; }
     bool hasContent() const;
+    void fillMenu(QMenu &menu);
 
 Q_SIGNALS:
     void pinChanged();
     void failed(const QString &message);
 
+protected:
+    void paintEvent(QPaintEvent *) override;
+
 private:
     bool followsWorkspace() const { return m_panel->view().run == m_workspace.view().run; }
-    void fillMenu(QMenu &menu);
     void save(const QString &title, const QString &fileName, const QString &filter,
               const std::function<void(const QString &)> &write);
 

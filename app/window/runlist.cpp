@@ -1,6 +1,7 @@
 #include "app/window/runlist.h"
 
 #include "core/base/files.h"
+#include "core/report/briefname.h"
 #include "widgets/common/theme.h"
 
 #include <QHeaderView>
@@ -24,7 +25,7 @@ RunList::RunList(Workspace &workspace) : m_workspace(workspace)
     setTextElideMode(Qt::ElideMiddle);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    header()->resizeSection(1, fontMetrics().horizontalAdvance(u"8,888 µs"_s) + 14);
+    header()->resizeSection(1, fontMetrics().horizontalAdvance(u"88,888 µs"_s) + 10);
     setContextMenuPolicy(Qt::CustomContextMenu);
     connect(&workspace, &Workspace::runsChanged, this, &RunList::refresh);
     connect(&workspace, &Workspace::viewChanged, this, &RunList::refresh);
@@ -53,8 +54,9 @@ void RunList::rebuild()
         const QString folder = folderOf(path);
         const bool hasSiblings = folder != shared && (folderOf(m_listed.value(index - 1)) == folder ||
                                                       folderOf(m_listed.value(index + 1)) == folder);
-        if (hasSiblings && (group == nullptr || group->text(0) != relativePath(folder, shared))) {
-            group = new QTreeWidgetItem(this, {relativePath(folder, shared)});
+        if (hasSiblings && (group == nullptr || group->data(1, pathRole) != folder)) {
+            group = new QTreeWidgetItem(this, {briefName(relativePath(folder, shared))});
+            group->setData(1, pathRole, folder);
             group->setFlags(Qt::ItemIsEnabled);
             group->setFirstColumnSpanned(true);
             group->setForeground(0, Theme::current().muted);
@@ -83,7 +85,7 @@ void RunList::refresh()
         QTreeWidgetItem *item = m_items.value(run.path);
         const RunSummary *summary = m_workspace.summaryOf(run.path);
         const bool isDamaged = summary != nullptr && summary->isPartial();
-        item->setText(0, (run.path == baseline ? u"◆ "_s : QString()) + item->data(1, pathRole).toString());
+        item->setText(0, (run.path == baseline ? u"◆ "_s : QString()) + briefName(item->data(1, pathRole).toString()));
         item->setForeground(0, run.path == baseline ? Theme::current().accent : Theme::current().text);
         item->setText(1, summary == nullptr              ? QString()
                          : isDamaged && !summary->timeUs ? Tr::tr("damaged")

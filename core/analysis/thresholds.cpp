@@ -37,4 +37,15 @@ int starsFor(std::string_view key, double value)
                    limits, [&](double limit) { return higherIsWorse ? value < limit : value > limit; }));
 }
 
+QString starRule(std::string_view key)
+{
+    const std::vector<double> &limits = thresholds(key);
+    QString rule = limits.front() < limits.back()
+                       ? Tr::tr("Five stars below %1 %, four below %2, three below %3, two below %4.")
+                       : Tr::tr("Five stars above %1 %, four above %2, three above %3, two above %4.");
+    for (const double limit : limits)
+        rule = rule.arg(limit);
+    return rule;
+}
+
 } // namespace opscope

@@ -22,6 +22,9 @@ Grade grade(std::string_view key, double value);
 /// Against a list of four: what five, four, three and two stars must beat.
 int starsFor(std::string_view key, double value);
 
+/// The same in words.
+QString starRule(std::string_view key);
+
 inline Severity severityOf(Grade grade)
 {
     return grade == Grade::Severe ? Severity::High : grade == Grade::Warn ? Severity::Medium : Severity::Low;

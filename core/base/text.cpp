@@ -1,5 +1,7 @@
 #include "core/base/text.h"
 
+#include "core/base/tr.h"
+
 #include <cmath>
 
 namespace opscope {
@@ -49,6 +51,24 @@ std::optional<double> parseReal(std::string_view text)
     if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value))
         return std::nullopt;
     return value;
+}
+
+QString gapAfter(const QString &sentence)
+{
+    return sentence.isEmpty() || sentence.endsWith(u'。') ? QString() : u" "_s;
+}
+
+QString joinSentences(const QStringList &sentences)
+{
+    QString text;
+    for (const QString &sentence : sentences)
+        text += sentence.isEmpty() ? QString() : gapAfter(text) + sentence;
+    return text;
+}
+
+QString labelled(const QString &label, const QString &text)
+{
+    return Tr::tr("%1: %2").arg(label, text);
 }
 
 QString withoutControlCharacters(QString text)

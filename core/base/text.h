@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <charconv>
 #include <optional>
@@ -10,6 +10,13 @@ namespace opscope {
 
 /// Orders "round_2" before "round_10", the same in every locale.
 bool naturalLess(const QString &left, const QString &right);
+
+/// A space, or nothing after a Chinese full stop.
+QString gapAfter(const QString &sentence);
+/// Empty ones are left out.
+QString joinSentences(const QStringList &sentences);
+/// "label: text", with the language's own colon.
+QString labelled(const QString &label, const QString &text);
 
 /// Replaces what could steer a terminal or reorder text, other than line ends, with a visible mark.
 QString withoutControlCharacters(QString text);

@@ -50,7 +50,7 @@ QString duration(double microseconds)
     if (size < 0.1)
         return compact(std::round(microseconds * 1e5) / 100) + u" ns"_s;
     // People in this field think in microseconds, so stay there as long as the number is short.
-    if (size < 1e4)
+    if (size < 1e5)
         return significant(microseconds) + u" µs"_s;
     return size < 1e6 ? significant(microseconds / 1e3) + u" ms"_s : significant(microseconds / 1e6) + u" s"_s;
 }

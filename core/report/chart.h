@@ -54,6 +54,7 @@ struct Heatmap {
     Unit timeUnit = Unit::Microseconds;
     std::size_t columnCount = 0;
     std::vector<float> values;  ///< percentages, row by row
+    std::vector<float> micros;  ///< the time behind each value that is a share of one; may be empty
     std::vector<Ink> inks;      ///< one for each value; empty for one scale of colour
     std::vector<Series> legend; ///< names for the inks
     QString valueName;
@@ -90,6 +91,7 @@ struct Plot {
         std::vector<Place> places;
         bool isJoined = true;
         bool isMarked = true;
+        bool isBaseline = false;
     };
 
     std::vector<Line> lines;

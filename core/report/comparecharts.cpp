@@ -53,6 +53,17 @@ Heatmap subtract(const Heatmap &now, const Heatmap &before)
     difference.legend.clear();
     const QHash<QString, std::size_t> rows = positionsOf(before.rows);
     const QHash<QString, std::size_t> columns = positionsOf(before.columns);
+    // Shares of each run's own time would make a faster run look no better.
+    float longest = 0;
+    for (const Heatmap *side : {&now, &before}) {
+        for (const float time : side->micros)
+            longest = std::fmax(longest, time);
+    }
+    const auto valueOf = [&](const Heatmap &side, std::size_t cell) {
+        return side.micros.empty() || std::isnan(side.micros[cell])
+                   ? side.values[cell]
+                   : static_cast<float>(percentOf(side.micros[cell], longest));
+    };
     for (std::size_t cell = 0; cell < difference.values.size(); ++cell) {
         const QString &row = now.rows[static_cast<qsizetype>(cell / now.columnCount)];
         const std::size_t own = cell % now.columnCount;
@@ -60,8 +71,9 @@ Heatmap subtract(const Heatmap &now, const Heatmap &before)
                                        ? own * before.columnCount / now.columnCount
                                        : columns.value(now.columns[static_cast<qsizetype>(own)], before.columnCount);
         const bool isMatched = rows.contains(row) && column < before.columnCount;
-        difference.values[cell] -=
-            isMatched ? before.values[rows.value(row) * before.columnCount + column] : static_cast<float>(missing);
+        difference.values[cell] =
+            isMatched ? valueOf(now, cell) - valueOf(before, rows.value(row) * before.columnCount + column)
+                      : static_cast<float>(missing);
     }
     return difference;
 }
@@ -78,14 +90,15 @@ std::vector<Chart> chartsAgainst(const Chart &chart, const Description *baseline
     Chart now = chart;
     if (auto *bars = std::get_if<Bars>(&now.shape)) {
         *bars = pairBars(*bars, std::get<Bars>(before.shape));
-        now.explanation = Tr::tr("The paler bar of each pair is the baseline.");
+        now.explanation = Tr::tr("The left, fainter bar of each pair is the baseline.");
         return {now};
     }
     if (auto *plot = std::get_if<Plot>(&now.shape)) {
         for (const Plot::Line &line : std::get<Plot>(before.shape).lines) {
             if (!line.isJoined)
-                plot->lines.push_back({Tr::tr("%1, baseline").arg(line.name), line.points, {}, false, true});
+                plot->lines.push_back({line.name, line.points, {}, false, true, true});
         }
+        now.explanation = joinSentences({now.explanation, Tr::tr("Rings are the baseline.")});
         return {now};
     }
     before.key += u"-baseline"_s;
@@ -95,11 +108,14 @@ std::vector<Chart> chartsAgainst(const Chart &chart, const Description *baseline
     if (heatmap == nullptr)
         return {before, now};
     heatmap->rowPlaces.assign(heatmap->rowPlaces.size(), {});
-    return {before,
-            now,
-            {now.key + u"-difference"_s, now.slot, Tr::tr("%1, difference").arg(now.title),
-             Tr::tr("This run less the baseline, in points; times are matched as shares of each span."),
-             subtract(std::get<Heatmap>(now.shape), *heatmap)}};
+    return {
+        before,
+        now,
+        {now.key + u"-difference"_s, now.slot, Tr::tr("%1, difference").arg(now.title),
+         heatmap->time
+             ? Tr::tr("This run less the baseline, in points; times are matched as shares of each span.")
+             : Tr::tr("This run less the baseline, in points; times are shares of the slowest block of either run."),
+         subtract(std::get<Heatmap>(now.shape), *heatmap)}};
 }
 
 } // namespace opscope

@@ -3,6 +3,7 @@
 #include "core/analysis/compare/measurement.h"
 #include "core/analysis/thresholds.h"
 #include "core/base/failure.h"
+#include "core/report/briefname.h"
 
 namespace opscope {
 namespace {
@@ -14,6 +15,12 @@ Tone toneOfSaving(double change, double whole)
     return std::abs(percentOf(change, whole)) < threshold("tie_pct") ? Tone::Plain
            : change < 0                                              ? Tone::Good
                                                                      : Tone::Bad;
+}
+
+/// A time that moves by less than the tie rule allows is noise, however small the whole.
+Tone toneOfTime(double changeUs, double wholeUs)
+{
+    return std::abs(changeUs) < threshold("tie_us") ? Tone::Plain : toneOfSaving(changeUs, wholeUs);
 }
 
 void addCauses(Comparison &comparison, const Explanation &explanation)
@@ -33,7 +40,7 @@ void addCauses(Comparison &comparison, const Explanation &explanation)
             {cause.key,
              {cause.key, cause.microseconds, cause.label, formatChange(cause.microseconds, Unit::Microseconds)},
              {},
-             {Tone::Plain, Tone::Plain, Tone::Plain, toneOfSaving(cause.microseconds, comparison.baseUs)}});
+             {Tone::Plain, Tone::Plain, Tone::Plain, toneOfTime(cause.microseconds, comparison.baseUs)}});
     }
 }
 
@@ -57,6 +64,7 @@ void cautionAboutKernels(Comparison &comparison, const Kernel &was, const Kernel
     // Another input changes what is read and what is written; a better kernel usually changes one of them.
     const bool bothDiffer = differsInBytes(base.traffic.busReadBytes, next.traffic.busReadBytes) &&
                             (blocksDiffer || differsInBytes(base.traffic.busWriteBytes, next.traffic.busWriteBytes));
+    comparison.isOtherInput = bothDiffer;
     add(u"bytes_moved"_s,
         (bothDiffer
              ? Tr::tr(
@@ -72,7 +80,7 @@ void answerForKernels(Comparison &comparison, const KernelAnalysis &base, const 
         const QString word = tone == Tone::Good  ? Tr::tr("Yes")
                              : tone == Tone::Bad ? Tr::tr("No, it got worse")
                                                  : Tr::tr("No, about the same");
-        comparison.answers.push_back({word + u": "_s + evidence + u'.', question, tone});
+        comparison.answers.push_back({Tr::tr("%1: %2.").arg(word, evidence), question, tone});
     };
     answer(Tr::tr("Did Task Duration fall?"), comparison.tone(),
            formatFromTo(comparison.baseUs, comparison.newUs, Unit::Microseconds));
@@ -83,7 +91,7 @@ void answerForKernels(Comparison &comparison, const KernelAnalysis &base, const 
         const double before = base.limit->timeUs.mean();
         const double after = sameSide->timeOf(base.limit->pipe);
         answer(
-            Tr::tr("Did the limiting pipe improve?"), toneOfSaving(after - before, before),
+            Tr::tr("Did the limiting pipe improve?"), toneOfTime(after - before, before),
             Tr::tr("%1 is busy for %2 on a core; its ratio is %3")
                 .arg(base.limit->name(), formatFromTo(before, after, Unit::Microseconds),
                      formatFromTo(base.limit->percent.mean(), sameSide->percentOf(base.limit->pipe), Unit::Percent)));
@@ -104,7 +112,7 @@ void compareSchedules(Comparison &comparison, const AnalysedRun &base, const Sch
     if (was.launchUs && now.launchUs) {
         comparison.answers.push_back({formatFromTo(*was.launchUs, *now.launchUs, Unit::Microseconds),
                                       Tr::tr("Whole launch"),
-                                      toneOfSaving(*now.launchUs - *was.launchUs, *was.launchUs)});
+                                      toneOfTime(*now.launchUs - *was.launchUs, *was.launchUs)});
         if (comparison.outcome == Outcome::Faster && comparison.answers.back().tone == Tone::Bad)
             comparison.cautions.push_back(
                 {u"launch_slower"_s, Tr::tr("The kernel is faster, but the whole launch is slower.")});
@@ -129,7 +137,7 @@ void compareSchedules(Comparison &comparison, const AnalysedRun &base, const Sch
     };
     for (const KindChange &kind : change.kinds) {
         std::vector<Tone> tones(table.columns.size());
-        tones.back() = toneOfSaving(kind.effectUs, comparison.baseUs);
+        tones.back() = toneOfTime(kind.effectUs, comparison.baseUs);
         table.rows.push_back(
             {kind.name,
              {kind.name, kind.baseUs.count, kind.baseUs.sum, kind.newUs.count, kind.newUs.sum, kind.effectUs,
@@ -200,6 +208,11 @@ Comparison compareRuns(Sampled baseSide, Sampled nextSide)
         cautionAboutKernels(comparison, *base.run->kernel, *base.kernel, *next.run->kernel, *next.kernel);
         answerForKernels(comparison, *base.kernel, *next.kernel);
         addCauses(comparison, explainKernelChange(*base.kernel, *next.kernel));
+        if (comparison.isOtherInput) {
+            comparison.verdict = Tr::tr("Probably another input, so the times do not compare: %1.").arg(times);
+            comparison.reason.clear();
+            comparison.answers.clear();
+        }
     }
     if (base.schedule && next.schedule)
         compareSchedules(comparison, base, *base.schedule, next, *next.schedule);
@@ -214,7 +227,7 @@ Document summariseComparison(const Comparison &comparison)
         document.add(Document::Paragraph{caution.message, Tr::tr("Caution"), Tone::Warn});
     for (const Document::Paragraph &answer : comparison.answers)
         document.add(answer);
-    for (Table table : comparison.tables) {
+    for (Table table : comparison.isOtherInput ? std::vector<Table>() : comparison.tables) {
         table.rows.resize(std::min(table.rows.size(), kindsCompared));
         document.addTable(table, kindsCompared);
     }
@@ -256,7 +269,9 @@ std::pair<QString, QString> distinctNames(const QString &first, const QString &s
     const QStringList b = second.split(u'/');
     const qsizetype shared =
         std::min<qsizetype>({std::ranges::mismatch(a, b).in1 - a.begin(), a.size() - 1, b.size() - 1});
-    return {a.sliced(shared).join(u'/'), b.sliced(shared).join(u'/')};
+    const std::pair full(a.sliced(shared).join(u'/'), b.sliced(shared).join(u'/'));
+    const std::pair brief(briefName(full.first), briefName(full.second));
+    return brief.first != brief.second ? brief : full;
 }
 
 } // namespace opscope

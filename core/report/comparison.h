@@ -25,6 +25,7 @@ struct Comparison {
     double baseUs = 0;
     double newUs = 0;
     Outcome outcome = Outcome::Tie;
+    bool isOtherInput = false; ///< so the change says nothing about the code
     QString verdict;
     QString reason;
     QString confidence;
@@ -35,7 +36,10 @@ struct Comparison {
     double changePercent() const { return percentOf(newUs - baseUs, baseUs); }
     Tone tone() const
     {
-        return outcome == Outcome::Faster ? Tone::Good : outcome == Outcome::Slower ? Tone::Bad : Tone::Plain;
+        return isOtherInput                 ? Tone::Warn
+               : outcome == Outcome::Faster ? Tone::Good
+               : outcome == Outcome::Slower ? Tone::Bad
+                                            : Tone::Plain;
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/report/document.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
 
 namespace opscope {
@@ -16,7 +17,7 @@ QString Document::FindingCard::summary() const
 {
     QString text = severityName(finding.severity);
     if (finding.savingUs)
-        text += u" · "_s + Tr::tr("saves up to %1").arg(formatMicros(*finding.savingUs));
+        text += u" · "_s + Tr::tr("could save %1").arg(formatMicros(*finding.savingUs));
     return text;
 }
 
@@ -114,7 +115,7 @@ Document::Tiles headlineTiles(const Description &description, const Description 
         }
         if (const Figure *before = baseline != nullptr ? baseline->partnerOf(*figure) : nullptr) {
             tile.change = deltaOf(*figure, before->value, figure->value);
-            tile.explanation += u'\n' + Tr::tr("Baseline") + u": "_s + before->format();
+            tile.explanation += u'\n' + labelled(Tr::tr("Baseline"), before->format());
         }
         tiles.tiles.push_back(std::move(tile));
     }

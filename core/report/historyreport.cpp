@@ -2,7 +2,9 @@
 
 #include "core/analysis/compare/changes.h"
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/report/briefname.h"
 
 namespace opscope {
 namespace {
@@ -24,22 +26,33 @@ QString causeAt(const History::Shape &shape, std::size_t round)
     return before && now ? explainKernelChange(*before, *now).mainCause : QString();
 }
 
+/// Every shape that changed, and the cause of the largest change.
 QString whatChanged(const History &history, std::size_t round)
 {
-    const auto changeOf = [&](const History::Shape &shape) {
-        return outcomeAt(shape, round) == Outcome::Tie
-                   ? 0
-                   : shape.byRound[round]->medianUs() - shape.before(round)->medianUs();
-    };
-    const History::Shape &shape = *std::ranges::max_element(
-        history.shapes, {}, [&](const History::Shape &entry) { return std::abs(changeOf(entry)); });
-    if (changeOf(shape) == 0)
-        return {};
-    const QString change = (changeOf(shape) > 0 ? u"+"_s : QString()) +
-                           formatPercent(percentOf(changeOf(shape), shape.before(round)->medianUs()));
-    const QString cause = causeAt(shape, round);
-    return (history.shapes.size() > 1 ? shape.name + u' ' : QString()) + change +
-           (cause.isEmpty() ? cause : u": "_s + cause);
+    QStringList changes;
+    QString cause;
+    double largest = 0;
+    for (const History::Shape &shape : history.shapes) {
+        if (outcomeAt(shape, round) == Outcome::Tie)
+            continue;
+        const double before = shape.before(round)->medianUs();
+        const double change = shape.byRound[round]->medianUs() - before;
+        changes.append((history.shapes.size() > 1 ? shape.name + u' ' : QString()) + (change > 0 ? u"+"_s : QString()) +
+                       formatPercent(percentOf(change, before)));
+        if (std::abs(change) > largest) {
+            largest = std::abs(change);
+            cause = causeAt(shape, round);
+            // Last, so that its cause follows it.
+            changes.move(changes.size() - 1, 0);
+        }
+    }
+    std::ranges::reverse(changes);
+    return cause.isEmpty() ? changes.join(u", ") : labelled(changes.join(u", "), cause);
+}
+
+QString nameOf(const Round &round)
+{
+    return briefName(fileNameOf(round.path));
 }
 
 } // namespace
@@ -59,7 +72,7 @@ Table describeRounds(const History &history, const RoundNotes &notes)
         Tr::tr("Green marks the best round of each shape; red, a round that is slower than the one before.");
     for (std::size_t round = 0; round < history.rounds.size(); ++round) {
         const QString &path = history.rounds[round].path;
-        Row &row = table.rows.emplace_back(Row{path, {fileNameOf(path)}, {}, {Tone::Plain}});
+        Row &row = table.rows.emplace_back(Row{path, {nameOf(history.rounds[round])}, {}, {Tone::Plain}});
         for (const History::Shape &shape : history.shapes) {
             const Measurement *measurement = shape.byRound[round];
             row.cells.push_back(measurement != nullptr ? Value(measurement->medianUs()) : Value());
@@ -81,7 +94,7 @@ Chart chartTrend(const History &history)
     const bool isRelative = history.shapes.size() > 1;
     Plot plot{.yUnit = isRelative ? Unit::Percent : Unit::Microseconds};
     for (const Round &round : history.rounds)
-        plot.xNames.append(fileNameOf(round.path));
+        plot.xNames.append(nameOf(round));
     for (const History::Shape &shape : history.shapes) {
         Plot::Line &line = plot.lines.emplace_back(Plot::Line{shape.name, {}, {}});
         std::optional<double> first;
@@ -109,10 +122,10 @@ std::vector<Document::Paragraph> historyHighlights(const History &history)
         if (!shape.isRepeated())
             continue;
         const Measurement &best = *shape.byRound[shape.bestRound];
-        QString text = Tr::tr("%1 is best, at %2.")
-                           .arg(fileNameOf(history.rounds[shape.bestRound].path), formatMicros(best.medianUs()));
+        QString text =
+            Tr::tr("%1 is best, at %2.").arg(nameOf(history.rounds[shape.bestRound]), formatMicros(best.medianUs()));
         if (const QString cause = causeAt(shape, shape.bestRound); !cause.isEmpty())
-            text += u' ' + Tr::tr("It won by %1.").arg(cause);
+            text += gapAfter(text) + Tr::tr("It won by %1.").arg(cause);
         lines.push_back({text, shape.name, Tone::Good, {.run = best.typical().ref.path}});
     }
     for (std::size_t round = 1; round < history.rounds.size(); ++round) {
@@ -122,7 +135,7 @@ std::vector<Document::Paragraph> historyHighlights(const History &history)
         if (!names.front().isEmpty() && !names.back().isEmpty())
             lines.push_back(
                 {Tr::tr("Wins on %1 but loses on %2.").arg(names.front().join(u", "), names.back().join(u", ")),
-                 fileNameOf(history.rounds[round].path), Tone::Warn});
+                 nameOf(history.rounds[round]), Tone::Warn});
     }
     if (lines.empty())
         lines.push_back(

@@ -1,6 +1,7 @@
 #include "core/report/runreport.h"
 
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/report/comparecharts.h"
 #include "core/report/describe/healthdescription.h"
@@ -74,7 +75,7 @@ bool isJudged(const AnalysedRun &run)
 void addProblems(Document &document, const std::vector<Problem> &problems)
 {
     for (const Problem &problem : problems) {
-        document.add(Document::Paragraph{fileNameOf(problem.file) + u": "_s + problem.message,
+        document.add(Document::Paragraph{labelled(fileNameOf(problem.file), problem.message),
                                          problem.isDamage ? Tr::tr("Partial") : Tr::tr("Note"),
                                          problem.isDamage ? Tone::Bad : Tone::Muted});
     }

@@ -134,8 +134,8 @@ void describeSlice(Document &document, const AnalysedRun &run, const Place &plac
         document.add(Document::Paragraph{Tr::tr("It never finished."), {}, Tone::Warn});
     Facts facts;
     facts.add(Tr::tr("Duration"), trace.time.format(slice.duration));
-    facts.add(Tr::tr("Start"),
-              trace.time.format(slice.start - trace.zero) + u"  ("_s + trace.time.fileTime(slice.start) + u')');
+    facts.add(Tr::tr("Start"), trace.time.format(slice.start - trace.zero));
+    facts.add(Tr::tr("Start in the file"), trace.time.fileTime(slice.start));
     facts.add(Tr::tr("Lane"), trace.laneKey(slice.lane), {.lane = trace.laneKey(slice.lane)});
     if (run.schedule && run.tasks() != nullptr && run.tasks()->executionOfSlice[place.slice])
         addTaskFacts(facts, run, *run.schedule, run.tasks()->executionOfSlice[place.slice]);

@@ -14,6 +14,7 @@ void benchQueries(const QString &folder);
 void benchRounds(const QString &folder);
 void benchGraphs(const QString &folder);
 void benchTimeline(const QString &folder);
+void benchFeatures(const QString &folder);
 void benchWindow(const QString &folder);
 
 // The bodies of child processes; each gives its exit status.

@@ -26,7 +26,7 @@ struct Benchmark {
     void (*run)(const QString &folder);
 };
 
-constexpr std::array<Benchmark, 10> benchmarks{{
+constexpr std::array<Benchmark, 11> benchmarks{{
     {"report", benchReport},
     {"shapes", benchShapes},
     {"kernel", benchKernel},
@@ -37,6 +37,7 @@ constexpr std::array<Benchmark, 10> benchmarks{{
     {"graphs", benchGraphs},
     {"dumps", benchDumps},
     {"pdf", benchPdf},
+    {"features", benchFeatures},
 }};
 
 int printUsage()

@@ -19,8 +19,11 @@ protected:
     double getTickStep(const QCPRange &range) override
     {
         constexpr int roomForLabel = 80;
-        const int fitting = m_axis.parentPlot()->viewport().width() / roomForLabel - 1;
-        Base::setTickCount(m_axis.orientation() == Qt::Horizontal ? std::clamp(fitting, 1, 4) : 4);
+        constexpr int roomForLine = 26;
+        const QRect area = m_axis.parentPlot()->viewport();
+        const int fitting =
+            m_axis.orientation() == Qt::Horizontal ? area.width() / roomForLabel : area.height() / roomForLine;
+        Base::setTickCount(std::clamp(fitting - 1, 1, 4));
         return Base::getTickStep(range);
     }
     QString getTickLabel(double tick, const QLocale &, QChar, int) override
@@ -45,28 +48,35 @@ public:
 protected:
     double getTickStep(const QCPRange &range) override
     {
+        if (m_names.isEmpty())
+            return 1;
         const QFontMetrics metrics(m_axis.tickLabelFont());
         const bool isVertical = m_axis.orientation() == Qt::Vertical;
         const auto longest = std::ranges::max_element(m_names, {}, &QString::size);
-        const int needed = isVertical || longest == m_names.end()
-                               ? metrics.height() - 1
-                               : std::min(metrics.horizontalAdvance(*longest), longestName) + 6;
+        const int needed =
+            isVertical ? metrics.height() - 1 : std::min(metrics.horizontalAdvance(*longest), longestName) + 6;
         // The axes are laid out after this, so go by the size of the whole plot.
         const QRect area = m_axis.parentPlot()->viewport();
-        return std::max(
-            1.0, std::ceil(needed * range.size() / std::max(1, isVertical ? area.height() - 26 : area.width() - 70)));
+        const double room = std::max(1, isVertical ? area.height() - 26 : area.width() - 70) / range.size();
+        // A few names that are all different are better shortened than skipped.
+        const bool shortens =
+            !isVertical && m_names.size() <= 12 && room >= 36 && m_names.front().left(3) != m_names.back().left(3);
+        m_width = shortens ? std::min(static_cast<int>(room) - 2, longestName) : longestName;
+        return shortens ? 1 : std::max(1.0, std::ceil(needed / room));
     }
     int getSubTickCount(double) override { return 0; }
     QString getTickLabel(double tick, const QLocale &, QChar, int) override
     {
         return QFontMetrics(m_axis.tickLabelFont())
-            .elidedText(m_names.value(std::lround(tick)).simplified(), Qt::ElideMiddle, longestName);
+            .elidedText(m_names.value(std::lround(tick)).simplified(),
+                        m_width < longestName ? Qt::ElideRight : Qt::ElideMiddle, m_width);
     }
 
 private:
     static constexpr int longestName = 130;
 
     QStringList m_names;
+    int m_width = longestName;
     const QCPAxis &m_axis;
 };
 
@@ -103,7 +113,9 @@ Plotted plotLines(QCustomPlot &plot, const Plot &lines, const Theme &theme)
         graph->setPen(QPen(entry->colour, 2));
         graph->setLineStyle(line.isJoined ? QCPGraph::lsLine : QCPGraph::lsNone);
         if (line.isMarked)
-            graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssCircle, theme.base, entry->colour,
+            graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssCircle,
+                                                   line.isBaseline ? entry->colour : theme.base,
+                                                   line.isBaseline ? theme.base : entry->colour,
                                                    !line.isJoined            ? 12
                                                    : line.points.size() > 60 ? 4
                                                                              : 8));
@@ -113,6 +125,8 @@ Plotted plotLines(QCustomPlot &plot, const Plot &lines, const Theme &theme)
     labelWithUnit(*plot.yAxis, lines.yUnit, lines.isLogarithmic);
     labelWithUnit(*plot.xAxis, Unit::Plain, lines.isLogarithmic);
     plot.rescaleAxes();
+    if (lines.isLogarithmic)
+        plot.xAxis->scaleRange(1.1);
     const QCPRange values = plot.yAxis->range();
     plot.yAxis->setRange(lines.isLogarithmic ? values.lower / 3 : 0, values.upper * (lines.isLogarithmic ? 2 : 1.08));
     if (!lines.xNames.isEmpty())

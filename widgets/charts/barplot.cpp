@@ -94,7 +94,7 @@ Plotted plotBars(QCustomPlot &plot, const Bars &bars, QSize size, const Theme &t
     if (shown.size() < bars.places.size())
         plot.xAxis->setLabel(Tr::tr("Each bar is the largest of %1 neighbours").arg(step));
     else if (groups > 1 && shown.size() > 1)
-        plot.xAxis->setLabel(Tr::tr("In each group: %1 … %2").arg(bars.categories.front(), bars.categories.back()));
+        plot.xAxis->setLabel(Tr::tr("Each group has a bar for each of %1 cores").arg(shown.size()));
     plotted.hitTest = [&plot, &bars, shown, groups, pitch, xOf](QPointF pixel) {
         const double x = plot.xAxis->pixelToCoord(pixel.x());
         const auto position = static_cast<std::size_t>(std::lround(

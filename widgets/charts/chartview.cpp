@@ -34,11 +34,22 @@ void styleAxes(QCustomPlot &plot, const Theme &theme)
 
 } // namespace
 
+void playRecording(QPainter &painter, QPoint at, const QPicture &recording)
+{
+    painter.save();
+    painter.translate(at);
+    const double scale = static_cast<double>(recording.logicalDpiX()) / painter.device()->logicalDpiX();
+    painter.scale(scale, scale);
+    painter.drawPicture(0, 0, recording);
+    painter.restore();
+}
+
 ChartView::ChartView(const Theme &theme) : m_theme(theme), m_plot(new QCustomPlot(this))
 {
     m_plot->hide();
     styleAxes(*m_plot, theme);
     setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(120, 90);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
@@ -111,12 +122,7 @@ void ChartView::paintInto(QPainter &painter, const QRect &area)
         recorder.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
         m_plot->toPainter(&recorder, inner.width(), inner.height());
         recorder.end();
-        painter.save();
-        painter.translate(inner.topLeft());
-        const double scale = static_cast<double>(recording.logicalDpiX()) / painter.device()->logicalDpiX();
-        painter.scale(scale, scale);
-        painter.drawPicture(0, 0, recording);
-        painter.restore();
+        playRecording(painter, inner.topLeft(), recording);
     }
     paintFrame(painter, area);
     m_picture = {};
@@ -174,6 +180,24 @@ void ChartView::mousePressEvent(QMouseEvent *event)
 {
     if (const Place place = hitAt(event->position()).place; event->button() == Qt::LeftButton && !place.isEmpty())
         Q_EMIT picked(place);
+}
+
+void ChartView::keyPressEvent(QKeyEvent *event)
+{
+    const auto *bars = std::get_if<Bars>(&m_chart.shape);
+    const auto *heatmap = std::get_if<Heatmap>(&m_chart.shape);
+    std::vector<Place> places = bars != nullptr      ? bars->places
+                                : heatmap != nullptr ? heatmap->rowPlaces
+                                                     : std::vector<Place>();
+    std::erase(places, Place());
+    const bool goesBack = event->key() == Qt::Key_Left || event->key() == Qt::Key_Up;
+    if (places.empty() || (!goesBack && event->key() != Qt::Key_Right && event->key() != Qt::Key_Down))
+        return QWidget::keyPressEvent(event);
+    const auto current = std::ranges::find_if(places, [&](const Place &own) {
+        return own.slice ? own.slice == m_selection.slice : own.lane == m_selection.lane;
+    });
+    const auto next = current == places.end() ? 0 : current - places.begin() + (goesBack ? -1 : 1);
+    Q_EMIT picked(places[std::clamp<std::ptrdiff_t>(next, 0, std::ssize(places) - 1)]);
 }
 
 } // namespace opscope

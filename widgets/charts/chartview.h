@@ -4,7 +4,12 @@
 
 #include <QWidget>
 
+class QPicture;
+
 namespace opscope {
+
+/// Pixel for pixel, whatever the resolution of the painter's device.
+void playRecording(QPainter &painter, QPoint at, const QPicture &recording);
 
 /// Shows any Chart, with tooltips and clicks.
 class ChartView : public QWidget
@@ -33,6 +38,7 @@ protected:
     void resizeEvent(QResizeEvent *) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     QRect plotArea(const QRect &whole) const;

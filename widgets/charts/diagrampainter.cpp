@@ -47,8 +47,9 @@ void paintEdge(QPainter &painter, QPointF from, QPointF to, const Diagram::Edge 
     QString below = edge.label.section(u'\n', 1);
     QString above = edge.label.section(u'\n', 0, 0);
     if (edge.percent)
-        (below.isEmpty() ? below : above) +=
-            (below.isEmpty() ? QString() : u" · "_s) + formatValue(*edge.percent, Unit::Count) + u" %"_s;
+        (below.isEmpty() ? below : above) += (below.isEmpty() ? QString() : u" · "_s) +
+                                             (*edge.percent < 1 ? u"< 1"_s : formatValue(*edge.percent, Unit::Count)) +
+                                             u" %"_s;
     painter.setFont(pixelFont(span.width() < 95 ? 9 : 10));
     painter.setPen(edge.isIdle ? theme.muted : theme.text);
     painter.drawText(span.adjusted(0, -17 - width / 2, 0, -1 - width / 2),

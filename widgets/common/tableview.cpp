@@ -10,10 +10,28 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 
 #include <numeric>
 
 namespace opscope {
+namespace {
+
+/// A selected cell keeps its green or red.
+class TonedDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->palette.setBrush(QPalette::HighlightedText, option->palette.text());
+    }
+};
+
+} // namespace
 
 void TableModel::setTable(Table table, std::optional<Table> baseline)
 {
@@ -133,6 +151,7 @@ void TableModel::sort(int column, Qt::SortOrder order)
 TableView::TableView() : m_model(new TableModel(this))
 {
     setModel(m_model);
+    setItemDelegate(new TonedDelegate(this));
     setSelectionBehavior(SelectRows);
     setShowGrid(false);
     setWordWrap(false);

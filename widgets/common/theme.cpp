@@ -17,6 +17,8 @@ QMainWindow::separator:hover, QSplitter::handle:hover { background: @line; }
 QMenuBar, QStatusBar { background: @window; }
 QStatusBar::item { border: none; }
 #panelTitle { background: @base; border-bottom: 1px solid @line; }
+#panelTitle[hasFocusInside="true"] { border-bottom-color: @accent; }
+#panelTitle[hasFocusInside="true"] #panelName { color: @accent; }
 #panelName { font-weight: 600; }
 #muted { color: @muted; }
 #headline, #welcome, #panel { background: @base; }
@@ -24,6 +26,7 @@ QStatusBar::item { border: none; }
 #banner { background: @banner; }
 #card { background: @shade; border-radius: 6px; }
 QAbstractScrollArea { border: none; }
+QHeaderView { background: @shade; }
 QHeaderView::section { background: @shade; color: @muted; border: none; border-right: 1px solid @base; padding: 3px 6px; }
 QTreeView::item { padding: 2px 0; }
 QTabBar::tab { background: transparent; color: @muted; padding: 4px 9px; border-top: 2px solid transparent; }

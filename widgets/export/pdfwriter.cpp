@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "widgets/charts/chartview.h"
 #include "widgets/charts/diagrampainter.h"
+#include "widgets/export/pagebreaks.h"
 #include "widgets/export/pdftext.h"
 #include "widgets/export/pictureexport.h"
 #include "widgets/timeline/scenepainter.h"
@@ -11,9 +12,7 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QTextBlock>
 #include <QTextCursor>
-#include <QTextTable>
 
 namespace opscope {
 namespace {
@@ -21,6 +20,25 @@ namespace {
 constexpr int pictureObject = QTextFormat::UserObject + 1;
 constexpr int pictureIndex = QTextFormat::UserProperty + 1;
 constexpr int footerHeight = 28;
+constexpr int resolution = 96;
+
+QPageLayout pageLayout()
+{
+    return {QPageSize(QPageSize::A4), QPageLayout::Portrait, {15, 14, 15, 10}, QPageLayout::Millimeter};
+}
+
+QSize sizeOfPicture(const Document::Block &block)
+{
+    const int width = pageLayout().paintRectPixels(resolution).width() - 1;
+    if (const auto *timeline = std::get_if<Document::Timeline>(&block))
+        return {width, std::min(preferredTimelineHeight(*timeline->run->trace()), timeline->other ? 420 : 520)};
+    const auto &shape = std::get<Chart>(block).shape;
+    if (const auto *diagram = std::get_if<Diagram>(&shape))
+        return {width, qRound(20.0 + 50 * diagramCells(*diagram).height())};
+    if (const auto *heatmap = std::get_if<Heatmap>(&shape))
+        return {width, static_cast<int>(std::clamp<qsizetype>(60 + 16 * heatmap->rows.size(), 90, 250))};
+    return {width, 190};
+}
 
 /// Lets charts flow with the text.
 class PictureObjects : public QObject, public QTextObjectInterface
@@ -29,39 +47,26 @@ class PictureObjects : public QObject, public QTextObjectInterface
     Q_INTERFACES(QTextObjectInterface)
 
 public:
-    PictureObjects(const std::vector<Document::Block> &pictures, double width) : m_pictures(pictures), m_width(width) {}
+    explicit PictureObjects(const PdfDraft &draft) : m_draft(draft) {}
 
     QSizeF intrinsicSize(QTextDocument *, int, const QTextFormat &format) override
     {
-        const Document::Block &block = m_pictures[format.intProperty(pictureIndex)];
-        if (const auto *timeline = std::get_if<Document::Timeline>(&block))
-            return {m_width, static_cast<double>(std::min(preferredTimelineHeight(*timeline->run->trace()),
-                                                          timeline->other ? 420 : 520))};
-        const auto &shape = std::get<Chart>(block).shape;
-        if (const auto *diagram = std::get_if<Diagram>(&shape))
-            return {m_width, 20.0 + 50 * diagramCells(*diagram).height()};
-        if (const auto *heatmap = std::get_if<Heatmap>(&shape))
-            return {m_width, std::clamp(60.0 + 16 * static_cast<double>(heatmap->rows.size()), 90.0, 250.0)};
-        return {m_width, 190};
+        return sizeOfPicture(m_draft.html.pictures[format.intProperty(pictureIndex)]);
     }
 
     void drawObject(QPainter *painter, const QRectF &area, QTextDocument *, int, const QTextFormat &format) override
     {
-        const Document::Block &block = m_pictures[format.intProperty(pictureIndex)];
+        const int index = format.intProperty(pictureIndex);
         painter->save();
-        if (const auto *timeline = std::get_if<Document::Timeline>(&block)) {
+        if (const auto *timeline = std::get_if<Document::Timeline>(&m_draft.html.pictures[index]))
             paintTimeline(*painter, area.toRect(), *timeline, Theme::light());
-        } else {
-            m_charts.setChart(std::get<Chart>(block));
-            m_charts.paintInto(*painter, area.toRect());
-        }
+        else
+            playRecording(*painter, area.toRect().topLeft(), m_draft.charts[index]);
         painter->restore();
     }
 
 private:
-    const std::vector<Document::Block> &m_pictures;
-    double m_width;
-    ChartView m_charts{Theme::light()};
+    const PdfDraft &m_draft;
 };
 
 void placePictures(QTextDocument &text)
@@ -76,57 +81,40 @@ void placePictures(QTextDocument &text)
     }
 }
 
-/// QTextDocument would leave a heading at the foot of a page, with what it heads on the next.
-void keepHeadingsWithText(QTextDocument &text, double pageHeight)
-{
-    constexpr double leastRoom = 64;
-    const auto isHeading = [](const QTextBlock &block) {
-        return block.isValid() && block.blockFormat().bottomMargin() == 4;
-    };
-    for (QTextBlock block = text.begin(); block.isValid(); block = block.next()) {
-        if (!isHeading(block) || isHeading(block.previous()))
-            continue;
-        QTextBlock body = block;
-        while (isHeading(body))
-            body = body.next();
-        if (!body.isValid())
-            break;
-        const auto lastLineOf = [&](const QTextBlock &of, int line) {
-            const double top = text.documentLayout()->blockBoundingRect(of).top();
-            return top + (of.layout()->lineCount() > line ? of.layout()->lineAt(line).rect().bottom() : 0);
-        };
-        const double headingBottom = lastLineOf(block, 0);
-        const double needed = lastLineOf(body, 0) + (QTextCursor(body).currentTable() != nullptr ? leastRoom : 0);
-        if (std::floor(headingBottom / pageHeight) < std::floor(needed / pageHeight)) {
-            QTextBlockFormat format;
-            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
-            QTextCursor(block).mergeBlockFormat(format);
-            // Qt's partial relayout leaves the blocks between later tables without lines, and so unprinted.
-            text.markContentsDirty(0, text.characterCount());
-        }
-    }
-}
-
 } // namespace
 
-QByteArray writePdf(const Document &document)
+PdfDraft draftPdf(const Document &document)
+{
+    const auto *heading = document.blocks.empty() ? nullptr : std::get_if<Document::Heading>(&document.blocks.front());
+    PdfDraft draft{heading != nullptr ? heading->text.simplified() : QString(),
+                   writeHtml(document, Theme::light().htmlColours(), false)};
+    ChartView view(Theme::light());
+    for (const Document::Block &block : draft.html.pictures) {
+        QPicture &recording = draft.charts.emplace_back();
+        if (const auto *chart = std::get_if<Chart>(&block)) {
+            QPainter painter(&recording);
+            view.setChart(*chart);
+            view.paintInto(painter, QRect({}, sizeOfPicture(block)));
+        }
+    }
+    return draft;
+}
+
+QByteArray writePdf(const PdfDraft &draft)
 {
     const Theme &theme = Theme::light();
-    const Html html = writeHtml(document, theme.htmlColours(), false);
-    requireFontsFor(html.text);
-    const auto *heading = document.blocks.empty() ? nullptr : std::get_if<Document::Heading>(&document.blocks.front());
-    const QString title = heading != nullptr ? heading->text.simplified() : QString();
-
+    const QString &title = draft.title;
+    requireFontsFor(draft.html.text);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
     pdf.setTitle(title);
     pdf.setCreator(u"OpScope " OPSCOPE_VERSION ""_s);
-    pdf.setResolution(96);
-    pdf.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Portrait, {15, 14, 15, 10}, QPageLayout::Millimeter});
+    pdf.setResolution(resolution);
+    pdf.setPageLayout(pageLayout());
     const QSizeF page(pdf.width(), pdf.height() - footerHeight);
 
-    PictureObjects pictures(html.pictures, page.width() - 1);
+    PictureObjects pictures(draft);
     QTextDocument text;
     QFont font = pixelFont(11);
     font.setPointSizeF(8.25);
@@ -135,10 +123,10 @@ QByteArray writePdf(const Document &document)
     text.setDefaultFont(font);
     text.setDocumentMargin(0);
     text.setUndoRedoEnabled(false);
-    text.setHtml(html.text);
+    text.setHtml(draft.html.text);
     placePictures(text);
     text.setPageSize(page);
-    keepHeadingsWithText(text, page.height());
+    keepTogether(text, page.height());
 
     QPainter painter(&pdf);
     for (int number = 0, count = text.pageCount(); number < count; ++number) {

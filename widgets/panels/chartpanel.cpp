@@ -36,7 +36,6 @@ ChartPanel::ChartPanel(const QString &name, const QString &title, Slot slot)
         row->addWidget(chart = new ChartView, 1);
         connect(chart, &ChartView::picked, this, [this](const Place &place) { Q_EMIT picked(place, Reveal::Yes); });
     }
-    m_mainView = m_views.front();
     connect(m_chooser, &QComboBox::currentIndexChanged, this, &ChartPanel::showChosen);
     connect(m_side, &QComboBox::currentIndexChanged, this, &ChartPanel::showChosen);
 }
@@ -62,27 +61,33 @@ void ChartPanel::showChosen()
                                    ? std::vector<Chart>()
                                    : chartsAgainst(*charts[m_chooser->currentIndex()], view().baselineDescription());
     const std::array captions{Tr::tr("Baseline"), Tr::tr("This run"), Tr::tr("Difference")};
-    std::vector<std::pair<QString, QString>> sides;
-    if (shown.size() > 1) {
-        for (const QString &caption : captions | std::views::take(shown.size()) | std::views::reverse)
-            sides.emplace_back(caption, caption);
-        // The first is the default, and a small screen has no room for charts side by side.
-        constexpr int wideScreen = 1800;
-        sides.insert(screen()->size().width() >= wideScreen ? sides.begin() : sides.end(),
-                     {Tr::tr("Side by side"), u"all"_s});
-    }
-    fillChooser(*m_side, sides);
-    const auto only =
-        static_cast<std::size_t>(std::ranges::find(captions, m_side->currentData().toString()) - captions.begin());
-    const bool showsAll = only >= shown.size();
-    m_explanation->setText(shown.empty() ? QString() : (showsAll ? shown.back() : shown[only]).explanation);
+    const std::optional<std::size_t> only = offerSides(std::span(captions).first(shown.size()));
+    m_explanation->setText(shown.empty() ? QString() : shown[only.value_or(shown.size() - 1)].explanation);
     m_explanation->setVisible(!m_explanation->text().isEmpty());
-    m_mainView = m_views[!showsAll ? only : shown.size() > 1 ? 1 : 0];
+    setFocusProxy(m_views[only.value_or(1)]);
     for (std::size_t index = 0; index < m_views.size(); ++index) {
-        m_views[index]->setVisible(showsAll ? index < shown.size() : index == only);
-        m_views[index]->setCaption(showsAll && shown.size() > 1 ? captions[index] : QString());
+        m_views[index]->setVisible(only ? index == *only : index < shown.size());
+        m_views[index]->setCaption(only ? QString() : captions[index]);
         m_views[index]->setChart(index < shown.size() ? std::move(shown[index]) : Chart());
     }
+}
+
+std::optional<std::size_t> ChartPanel::offerSides(std::span<const QString> captions)
+{
+    if (captions.size() <= 1) {
+        fillChooser(*m_side, {});
+        return 0;
+    }
+    std::vector<std::pair<QString, QString>> sides;
+    for (const QString &caption : captions | std::views::reverse)
+        sides.emplace_back(caption, caption);
+    // The first is the default, and a small screen has no room for charts side by side.
+    constexpr int wideScreen = 1800;
+    sides.insert(screen()->size().width() >= wideScreen ? sides.begin() : sides.end(),
+                 {Tr::tr("Side by side"), u"all"_s});
+    fillChooser(*m_side, sides);
+    const auto chosen = std::ranges::find(captions, m_side->currentData().toString());
+    return chosen == captions.end() ? std::nullopt : std::optional<std::size_t>(chosen - captions.begin());
 }
 
 void ChartPanel::showSelection(Reveal)

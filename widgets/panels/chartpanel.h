@@ -25,13 +25,14 @@ protected:
 
 private:
     void showChosen();
+    /// Gives the side that is chosen; none for all, side by side.
+    std::optional<std::size_t> offerSides(std::span<const QString> captions);
 
     Slot m_slot;
     QComboBox *m_chooser;
     QComboBox *m_side; ///< which charts of a comparison are shown
     QLabel *m_explanation;
     std::array<ChartView *, 3> m_views{};
-    ChartView *m_mainView = nullptr;
 };
 
 } // namespace opscope

@@ -11,7 +11,9 @@
 namespace opscope {
 
 HealthReportPanel::HealthReportPanel()
-    : Panel(u"health-report"_s, Tr::tr("Report")), m_allTies(addToggle(Tr::tr("All ties"), {}, false)),
+    : Panel(u"health-report"_s, Tr::tr("Report")),
+      m_allTies(addToggle(Tr::tr("All nodes"), Tr::tr("List every node that shares a maximum, not just the first few."),
+                          false)),
       m_chooser(addChooser(Tr::tr("Chart"))), m_chart(new ChartView), m_text(new DocumentView)
 {
     auto *splitter = new QSplitter(Qt::Vertical);

@@ -1,25 +1,26 @@
 #include "widgets/panels/roundspanel.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QSplitter>
 
 namespace opscope {
 
 RoundsPanel::RoundsPanel()
     : Panel(u"rounds"_s, Tr::tr("Rounds")), m_highlights(new DocumentView), m_table(new TableView),
-      m_trend(new ChartView)
+      m_trend(new ChartView), m_split(new QSplitter(Qt::Vertical))
 {
     auto *below = new QSplitter;
     below->addWidget(m_highlights);
     below->addWidget(m_trend);
     below->setSizes({1000, 1000});
-    auto *whole = new QSplitter(Qt::Vertical);
-    whole->addWidget(m_table);
-    whole->addWidget(below);
-    whole->setSizes({1200, 1000});
-    content()->addWidget(whole);
+    m_highlights->setMinimumHeight(40);
+    m_split->addWidget(m_table);
+    m_split->addWidget(below);
+    content()->addWidget(m_split);
     setFocusProxy(m_table);
     m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_table->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -63,7 +64,7 @@ void RoundsPanel::refresh()
 {
     const History *history = view().history.get();
     const bool hasRounds = history != nullptr && history->rounds.size() > 1;
-    m_trend->setVisible(hasRounds);
+
     Document text;
     if (!hasRounds) {
         const Table launches = history != nullptr && !history->rounds.empty()
@@ -77,8 +78,8 @@ void RoundsPanel::refresh()
         m_trend->setCaption(m_trend->chart().title);
         for (const Document::Paragraph &line : historyHighlights(*history))
             text.add(line);
-        text.add(Document::Paragraph{m_table->table().explanation + u' ' +
-                                         Tr::tr("Right-click a time for the baseline, notes and pairing."),
+        text.add(Document::Paragraph{joinSentences({m_table->table().explanation,
+                                                    Tr::tr("Right-click a time for the baseline, notes and pairing.")}),
                                      {},
                                      Tone::Muted});
         for (int row = 0; view().run && row < m_table->model()->rowCount(); ++row) {
@@ -90,6 +91,21 @@ void RoundsPanel::refresh()
         }
     }
     m_highlights->setContent(text);
+    fitTable();
+}
+
+void RoundsPanel::resizeEvent(QResizeEvent *)
+{
+    fitTable();
+}
+
+void RoundsPanel::fitTable()
+{
+    const int wanted = m_table->horizontalHeader()->sizeHint().height() + m_table->verticalHeader()->length() + 12;
+    const History *history = view().history.get();
+    const bool hasRoom = height() - wanted >= m_trend->minimumHeight() || height() >= 3 * m_trend->minimumHeight();
+    m_trend->setVisible(history != nullptr && history->rounds.size() > 1 && hasRoom);
+    m_split->setSizes({wanted, std::max(1, height() - wanted - m_split->handleWidth())});
 }
 
 } // namespace opscope

@@ -5,6 +5,8 @@
 #include "widgets/common/panel.h"
 #include "widgets/common/tableview.h"
 
+class QSplitter;
+
 namespace opscope {
 
 /// Rounds against shapes with their trend or, for a single round, its launches.
@@ -25,15 +27,19 @@ Q_SIGNALS:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent *) override;
     bool showsHistory() const override { return true; }
 
 private:
     const Measurement *measurementAt(const QModelIndex &index) const;
     void open(const QModelIndex &index);
+    /// All rounds come first; the text and the trend take what is left.
+    void fitTable();
 
     DocumentView *m_highlights;
     TableView *m_table;
     ChartView *m_trend;
+    QSplitter *m_split;
 };
 
 } // namespace opscope

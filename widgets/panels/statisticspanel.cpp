@@ -18,10 +18,10 @@ StatisticsPanel::StatisticsPanel()
     m_summary->setContentsMargins(8, 4, 8, 4);
     m_summary->setToolTip(Tr::tr(
         "Span: first start to last end. Busy: each lane's union of slices, summed. Sum: all durations, so overlaps count twice."));
-    auto *splitter = new QSplitter(Qt::Vertical);
+    auto *splitter = new QSplitter;
     splitter->addWidget(m_table);
     splitter->addWidget(m_histogram);
-    splitter->setSizes({1000, 1000});
+    splitter->setSizes({1500, 1000});
     content()->addWidget(m_summary);
     content()->addWidget(splitter, 1);
     setFocusProxy(m_table);

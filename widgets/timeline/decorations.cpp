@@ -130,7 +130,7 @@ void paintBands(const Scene &scene, QPainter &painter)
                 painter.drawText(QRect(16, top - 1, left - 18, height + 1), Qt::AlignVCenter,
                                  painter.fontMetrics().elidedText(band.name.simplified(), Qt::ElideMiddle, left - 18));
             if (scene.trace->lanes[band.lane()].rows.size() > 1 && band.height >= 10)
-                paintFoldMark(painter, {9, top + height / 2.0}, band.isFolded, theme.line.darker(120));
+                paintFoldMark(painter, {9, top + height / 2.0}, band.isFolded, mix(theme.line, theme.muted, 0.6));
             if (band.rowCount > 1 || band.height > 12)
                 painter.fillRect(0, top + band.height - 1, scene.size.width(), 1, theme.shade);
             freeFrom = top + height;

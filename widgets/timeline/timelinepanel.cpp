@@ -1,5 +1,6 @@
 #include "widgets/timeline/timelinepanel.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "widgets/timeline/scenepainter.h"
 
@@ -117,7 +118,15 @@ void TimelinePanel::editScenes(const std::function<void(Scene &)> &edit)
             edit(scene);
         });
     }
-    m_legend->setEntries(m_main->scene() != nullptr ? m_main->scene()->legend() : std::vector<LegendEntry>());
+    std::vector<LegendEntry> legend =
+        m_main->scene() != nullptr ? m_main->scene()->legend() : std::vector<LegendEntry>();
+    // Colours are shared already, but the baseline may have causes of gaps that this run lacks.
+    for (const LegendEntry &entry :
+         m_baseline->scene() != nullptr ? m_baseline->scene()->legend() : std::vector<LegendEntry>()) {
+        if (entry.isThin && std::ranges::count(legend, entry.name, &LegendEntry::name) == 0)
+            legend.insert(legend.begin(), entry);
+    }
+    m_legend->setEntries(std::move(legend));
 }
 
 void TimelinePanel::recolour()
@@ -176,8 +185,8 @@ void TimelinePanel::refresh()
         m_main->setBounds(bounds, home);
         m_baseline->setBounds(translated(bounds, trace, other), translated(home, trace, other));
         const auto [baseName, newName] = distinctNames(view().comparison->base.path, view().comparison->next.path);
-        m_captions[0]->setText(Tr::tr("Baseline") + u": "_s + baseName);
-        m_captions[1]->setText(Tr::tr("This run") + u": "_s + newName);
+        m_captions[0]->setText(labelled(Tr::tr("Baseline"), baseName));
+        m_captions[1]->setText(labelled(Tr::tr("This run"), newName));
     }
     m_overview->setRange(home);
     editScenes([](Scene &) {});

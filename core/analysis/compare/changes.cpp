@@ -58,8 +58,11 @@ QString explainPipeChange(const KernelAnalysis &base, const KernelAnalysis &next
     const bool copies = pipe == Pipe::Mte2 || pipe == Pipe::Mte3 || pipe == Pipe::Fixpipe;
     if (copies && percentOf(isGain ? bytesOf(base) - bytesOf(next) : bytesOf(next) - bytesOf(base), bytesOf(base)) >
                       threshold("different_bytes_pct"))
-        return (isGain ? Tr::tr("less %1 traffic (%2)") : Tr::tr("more %1 traffic (%2)"))
-            .arg(pipeName(pipe), formatFromTo(bytesOf(base), bytesOf(next), Unit::Bytes));
+        return (pipe == Pipe::Mte2
+                    ? (isGain ? Tr::tr("fewer bytes read on the bus (%1)") : Tr::tr("more bytes read on the bus (%1)"))
+                    : (isGain ? Tr::tr("fewer bytes written on the bus (%1)")
+                              : Tr::tr("more bytes written on the bus (%1)")))
+            .arg(formatFromTo(bytesOf(base), bytesOf(next), Unit::Bytes));
     return (isGain ? Tr::tr("less %1 time (%2 a core)") : Tr::tr("more %1 time (%2 a core)"))
         .arg(pipeName(pipe), formatFromTo(was.timeOf(pipe), now.timeOf(pipe), Unit::Microseconds));
 }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/health/graphfigures.h"
 #include "core/analysis/thresholds.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 
 namespace opscope {
@@ -109,7 +110,7 @@ private:
                 continue;
             add(isIn ? u"fan_in"_s : u"fan_out"_s, Severity::Low,
                 isIn ? Tr::tr("One node waits for very many others") : Tr::tr("Very many nodes wait for one"),
-                Tr::tr("Node %1 has %2 such edges.")
+                (isIn ? Tr::tr("Node %1 waits for %2 others.") : Tr::tr("%2 nodes wait for node %1."))
                     .arg(QString::number(ties->second.ids.front()), count(u"max"_s + infix + fan)),
                 Tr::tr(
                     "Give neighbouring operations the same tile shape and keep a reduced axis whole, so that tasks wait for one producer, not many."),
@@ -120,11 +121,12 @@ private:
     void add(const QString &code, Severity severity, const QString &title, const QString &evidence,
              const QString &advice, GraphNode node = {}, double removable = 0)
     {
-        Finding finding{code,     severity, title, m_report.function + u": "_s + evidence, {},
+        Finding finding{code,     severity, title, labelled(m_report.function, evidence), {},
                         {advice}, {},       {},    {.file = m_report.path, .node = node}};
         if (m_pathUs) {
-            finding.evidence += u' ' + Tr::tr("Its tasks take %1 in all, %2 of it on the critical path.")
-                                           .arg(formatMicros(m_judged.taskTimeUs.value_or(0)), formatMicros(*m_pathUs));
+            finding.evidence += gapAfter(finding.evidence) +
+                                Tr::tr("Its tasks take %1 in all, %2 of it on the critical path.")
+                                    .arg(formatMicros(m_judged.taskTimeUs.value_or(0)), formatMicros(*m_pathUs));
             finding.severity =
                 std::min(severity, severityOfSaving(*m_pathUs * (removable > 0 ? removable : 1), m_spanUs));
             if (removable > 0 && *m_pathUs > 0)

@@ -1,5 +1,6 @@
 #include "core/analysis/kernel/kernelfindings.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
 
 namespace opscope {
@@ -97,8 +98,8 @@ private:
             return;
         QString evidence = busy(Pipe::Scalar);
         if (single.count != 0)
-            evidence += u' ' + Tr::tr("Of that, %1 is spent issuing instructions; the rest is waiting.")
-                                   .arg(formatMicros(issuing / m_analysis.waves));
+            evidence += gapAfter(evidence) + Tr::tr("Of that, %1 is spent issuing instructions; the rest is waiting.")
+                                                 .arg(formatMicros(issuing / m_analysis.waves));
         const bool issuesCopies = m_checks.fails(u"mte2_copy") || m_checks.fails(u"mte3_copy");
         add({.code = u"scalar_bound"_s,
              .title = m_limit == Pipe::Scalar ? Tr::tr("The scalar unit is the limit")
@@ -148,13 +149,13 @@ private:
             if (m_checks.fails(key) && !isNearFloor && !has(u"small_copies")) {
                 add({.code = u"small_copies"_s,
                      .title = Tr::tr("Copies are too small"),
-                     .evidence =
-                         Tr::tr("The mean %1 copy is %2.").arg(pipeName(pipe), formatValue(valueOf(key), Unit::Bytes)) +
-                         u' ' + busy(pipe),
+                     .evidence = joinSentences(
+                         {Tr::tr("The mean %1 copy is %2.").arg(pipeName(pipe), formatValue(valueOf(key), Unit::Bytes)),
+                          busy(pipe)}),
                      .cause = Tr::tr("Each copy has a fixed cost, so small ones reach a fraction of the bandwidth."),
                      .advice =
                          {Tr::tr(
-                              "Copy at least 16 KB at a time: use larger tiles, or one strided DataCopy in place of a loop."),
+                              "Copy at least 16 KiB at a time: use larger tiles, or one strided DataCopy in place of a loop."),
                           Tr::tr("Align GM addresses to 512 bytes.")},
                      // Fewer copies are fewer instructions for the scalar unit too.
                      .savingUs = savingOn(pipe, timeOf(pipe) - idealCopyTime(pipe), Pipe::Scalar)});
@@ -175,10 +176,10 @@ private:
              .title = (m_analysis.floor.empty() ? Tr::tr("The %1 unit is the limit")
                                                 : Tr::tr("%1 copies run far below the bandwidth"))
                           .arg(pipeName(m_limit)),
-             .evidence = busy(m_limit) +
-                         (m_analysis.floor.empty()
-                              ? QString()
-                              : u' ' + Tr::tr("Its bytes need only %1.").arg(formatMicros(idealCopyTime(m_limit)))),
+             .evidence = joinSentences(
+                 {busy(m_limit), m_analysis.floor.empty()
+                                     ? QString()
+                                     : Tr::tr("Its bytes need only %1.").arg(formatMicros(idealCopyTime(m_limit)))}),
              .cause = m_analysis.floor.empty()
                           ? Tr::tr("Memory.csv would tell whether the copies are slow or just many.")
                           : Tr::tr("Copies are unaligned, strided or waited for one at a time."),
@@ -305,7 +306,7 @@ private:
     void others()
     {
         const auto measured = [&](QStringView key) {
-            return m_checks[key].label + u": "_s + formatPercent(valueOf(key)) + u'.';
+            return Tr::tr("%1: %2.").arg(m_checks[key].label, formatPercent(valueOf(key)));
         };
         const auto severity = [&](QStringView key) {
             return std::min(severityOf(m_checks[key].grade.value_or(Grade::Pass)), Severity::Medium);

@@ -22,14 +22,15 @@ public:
                 finding.savingUs.reset();
             return std::move(m_findings);
         }
-        if (m_core.computing == 0 || m_core.instructions < threshold("least_simulated_instructions")) {
+        if (m_core.computing == 0 || m_core.copying == 0 ||
+            m_core.instructions < threshold("least_simulated_instructions")) {
             m_findings.push_back(
                 {.code = u"nearly_empty"_s,
                  .severity = Severity::High,
                  .title = Tr::tr("The simulation did next to nothing"),
-                 .evidence = Tr::tr("%1 ran %2 instructions and computed for %3.")
+                 .evidence = Tr::tr("%1 ran %2 instructions, copied for %3 and computed for %4.")
                                  .arg(m_core.name, formatValue(m_core.instructions, Unit::Count),
-                                      m_trace.time.format(m_core.computing)),
+                                      m_trace.time.format(m_core.copying), m_trace.time.format(m_core.computing)),
                  .cause = Tr::tr("With zero-filled inputs or tiling data a kernel may skip its loops and look fast."),
                  .advice = {Tr::tr("Simulate with real inputs before you trust these times.")}});
             return std::move(m_findings);
@@ -74,7 +75,7 @@ private:
     }
     QString timeAndShare(Ticks time) const
     {
-        return m_trace.time.format(time) + u" ("_s + formatPercent(shareOf(time)) + u')';
+        return Tr::tr("%1 (%2 of that core's span)").arg(m_trace.time.format(time), formatPercent(shareOf(time)));
     }
     void add(Ticks saving, Finding finding)
     {

@@ -5,10 +5,19 @@
 #include <QRegularExpression>
 
 namespace opscope::knobs {
+namespace {
+
+/// On short lines, so that a narrow panel does not break it inside a name.
+QString jitOption(const QString &group, const QString &key, const QString &value)
+{
+    return u"@pypto.frontend.jit(\n  %1={\n    \"%2\": %3})"_s.arg(group, key, value);
+}
+
+} // namespace
 
 QString stitchSize(std::size_t functions)
 {
-    return uR"(@pypto.frontend.jit(runtime_options={"stitch_function_max_num": %1}))"_s.arg(functions);
+    return jitOption(u"runtime_options"_s, u"stitch_function_max_num"_s, QString::number(functions));
 }
 
 QString mergeSetting(const TaskKind &kind, const QString &option, std::size_t count)
@@ -19,8 +28,7 @@ QString mergeSetting(const TaskKind &kind, const QString &option, std::size_t co
     // Only a key of this exact form is taken from the file: the snippet is pasted into code.
     const QString key =
         QRegularExpression(hint + uR"( hashOrder: (func\d+_\d+))"_s).match(kind.traits.hints).captured(1);
-    return uR"(@pypto.frontend.jit(pass_options={"%1": {"%2": %3}}))"_s.arg(option, key.isEmpty() ? u"DEFAULT"_s : key,
-                                                                            QString::number(count));
+    return jitOption(u"pass_options"_s, option, uR"({"%1": %2})"_s.arg(key.isEmpty() ? u"DEFAULT"_s : key).arg(count));
 }
 
 QString loopUnroll()
@@ -30,7 +38,7 @@ QString loopUnroll()
 
 QString schedulingMode()
 {
-    return uR"(@pypto.frontend.jit(runtime_options={"device_sched_mode": 1}))"_s;
+    return jitOption(u"runtime_options"_s, u"device_sched_mode"_s, u"1"_s);
 }
 
 QString scope()
@@ -46,7 +54,7 @@ QString tileShapes(CoreType type)
 
 QString earlyLaunch()
 {
-    return uR"(@pypto.frontend.jit(runtime_options={"ready_on_host_tensors": ["<input name>"]}))"_s;
+    return jitOption(u"runtime_options"_s, u"ready_on_host_tensors"_s, uR"(["<input name>"])"_s);
 }
 
 } // namespace opscope::knobs

@@ -2,6 +2,7 @@
 
 #include "core/analysis/schedule/knobs.h"
 #include "core/analysis/thresholds.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 
 #include <bit>
@@ -202,8 +203,9 @@ private:
         }
         const TaskKind &kind = m_schedule->kinds[id];
         const Tally &durations = m_analysis.kinds[id].durationUs;
-        finding.evidence += u' ' + Tr::tr("%1 runs %2 times for only %3 each.")
-                                       .arg(kind.name, formatCount(durations.count), formatMicros(durations.mean()));
+        finding.evidence += gapAfter(finding.evidence) +
+                            Tr::tr("%1 runs %2 times for only %3 each.")
+                                .arg(kind.name, formatCount(durations.count), formatMicros(durations.mean()));
         finding.place = {.kind = kind.key};
         const std::size_t inEachStitch = durations.count / m_schedule->stitches.size();
         const auto room =
@@ -214,7 +216,7 @@ private:
                  ? Tr::tr(
                        "Merge these cube tasks: cube_l1_reuse_setting if they load the same operand, otherwise cube_nbuffer_setting.")
                  : Tr::tr(
-                       "Use larger vector tiles (16 to 64 KB each, last axis aligned to 32 bytes), then merge tasks with vec_nbuffer_setting.")},
+                       "Use larger vector tiles (16 to 64 KiB each, last axis aligned to 32 bytes), then merge tasks with vec_nbuffer_setting.")},
             knobs::mergeSetting(kind, isCube ? u"cube_l1_reuse_setting"_s : u"vec_nbuffer_setting"_s,
                                 std::min<std::size_t>(std::bit_floor(room), 8)));
     }
@@ -285,7 +287,7 @@ private:
     {
         const TaskKind &kind = m_schedule->kinds[id];
         add({.code = u"heavy_kind"_s,
-             .title = Tr::tr("%1 sets the pace").arg(kind.name),
+             .title = Tr::tr("The task “%1” sets the pace").arg(kind.name),
              .evidence = evidence,
              .cause =
                  Tr::tr(
@@ -296,7 +298,7 @@ private:
              .place = {.kind = kind.key}},
             {kind.coreType == CoreType::Cube
                  ? Tr::tr("Use larger cube tiles, and store weights in NZ format.")
-                 : Tr::tr("Try vector tiles of 16 to 64 KB, with the last axis aligned to 32 bytes.")},
+                 : Tr::tr("Try vector tiles of 16 to 64 KiB, with the last axis aligned to 32 bytes.")},
             knobs::tileShapes(kind.coreType));
     }
 

@@ -33,6 +33,11 @@ struct LogRecords {
     IdVector<RecordId, LogRecord> issues;
     IdVector<RecordId, LogRecord> retirements;
     IdVector<RecordId, Ticks> endOfIssue;
+
+    Ticks lastTick() const
+    {
+        return std::max(issues.empty() ? 0 : issues.back().tick, retirements.empty() ? 0 : retirements.back().tick);
+    }
 };
 
 struct SubCoreLogs {
@@ -187,8 +192,7 @@ void makeSlices(SubCoreLogs &core, const LogRecords &logs)
     for (const auto &[pipe, count] : countOfPipe)
         reserveLarge(core.slices[pipe], count);
 
-    const Ticks last =
-        std::max(issues.empty() ? 0 : issues.back().tick, retirements.empty() ? 0 : retirements.back().tick);
+    const Ticks last = logs.lastTick();
     QHash<std::uint32_t, SliceKindId> unfinishedKinds;
     const auto unfinishedKindOf = [&](std::uint32_t kind) {
         SliceKindId &id = unfinishedKinds[kind];
@@ -230,17 +234,20 @@ CacheMisses readCacheLog(const QString &path, const ImportContext &context)
     return found;
 }
 
-void addCacheMisses(SubCoreLogs &core, const CacheMisses &cache)
+/// A refill that comes after the last instruction holds nothing up, and must not lengthen the run.
+void addCacheMisses(SubCoreLogs &core, const CacheMisses &cache, Ticks last)
 {
     QHash<std::uint64_t, SliceKindId> kinds;
     for (const auto &[time, address] : cache.misses) {
+        if (time.start >= last)
+            continue;
         SliceKindId &kind = kinds[address];
         if (!kind) {
             kind = SliceKindId(core.kinds.size());
             core.kinds.push_back(
                 {{.label = hexText(address), .hash = hexText(address), .activity = Activity::Overhead}, cacheMissLane});
         }
-        core.slices[cacheMissLane].push_back({time.start, time.length(), kind});
+        core.slices[cacheMissLane].push_back({time.start, time.clippedTo({time.start, last}).length(), kind});
     }
 }
 
@@ -257,7 +264,7 @@ void readSubCore(SubCoreLogs &core, LogRecords &logs, ImportContext &context)
     pairInstructions(core, logs, context);
     makeSlices(core, logs);
     if (!core.slices.empty())
-        addCacheMisses(core, cache);
+        addCacheMisses(core, cache, logs.lastTick());
 }
 
 std::vector<SubCoreLogs> listSubCoreLogs(const RunRef &run, ImportContext &context)

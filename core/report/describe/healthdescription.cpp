@@ -2,6 +2,7 @@
 
 #include "core/analysis/health/graphfigures.h"
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 
 namespace opscope {
@@ -132,7 +133,7 @@ void describeHealth(Description &description, const Run &run, const std::vector<
             "None: set dump_graph to true in tile_fwk_config.json, or the debug option compile_debug_mode to 1."))
         .isHeadline = standsAlone;
     if (standsAlone && written == 0)
-        description.verdict = Tr::tr("Health reports") + u". "_s + section.figures.front().absence;
+        description.verdict = labelled(Tr::tr("Health reports"), section.figures.front().absence);
     if (!reports.empty()) {
         const auto faulty =
             std::ranges::count_if(reports, [](const JudgedReport &judged) { return !judged.faults.empty(); });

@@ -1,5 +1,6 @@
 #include "core/report/describe/kernelcharts.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
 
 namespace opscope {
@@ -51,7 +52,8 @@ Heatmap heatmapOfSide(const Kernel &kernel, const SideFigures &side)
         if (kernel.sideTally(side.side, column).count != 0)
             ratios.series.push_back(std::move(series));
     };
-    addMetric(Tr::tr("Time"), u"time(us)", percentOf(1, side.timeUs.max));
+    const Bars times = barsOfSide(kernel, side, false);
+    addMetric(times.series.front().name, u"time(us)", percentOf(1, side.timeUs.max));
     std::ranges::rotate(ratios.series, ratios.series.end() - (ratios.series.empty() ? 0 : 1));
     addMetric(Tr::tr("L2 misses"), u"total_hit_rate(%)", -1, 100);
     addMetric(Tr::tr("Conflicts"), u"vec_total_cflt_ratio", 100);
@@ -63,8 +65,11 @@ Heatmap heatmapOfSide(const Kernel &kernel, const SideFigures &side)
     for (const Series &series : ratios.series)
         heatmap.columns.append(series.name);
     for (std::size_t row = 0; row < rows.size(); ++row) {
-        for (const Series &series : ratios.series)
+        for (const Series &series : ratios.series) {
+            const auto time = std::ranges::find(times.series, series.name, &Series::name);
             heatmap.values.push_back(static_cast<float>(series.values[row]));
+            heatmap.micros.push_back(static_cast<float>(time != times.series.end() ? time->values[row] : absent));
+        }
     }
     return heatmap;
 }
@@ -178,9 +183,9 @@ void addPipeCharts(Section &section, const Kernel &kernel, const KernelAnalysis 
     for (const SideFigures &side : sides) {
         const QString name = sideName(kernel, side.side);
         const QString suffix = &side == &sides.front() ? QString() : u'-' + prefixOf(side.side);
-        const QString slowest =
-            Tr::tr("Slowest block: %1, %2.").arg(kernel.rows[side.slowestRow].name(), formatMicros(side.timeUs.max)) +
-            (side.isIdle ? u' ' + Tr::tr("This side has next to nothing to do.") : QString());
+        const QString slowest = joinSentences(
+            {Tr::tr("Slowest block: %1, %2.").arg(kernel.rows[side.slowestRow].name(), formatMicros(side.timeUs.max)),
+             side.isIdle ? Tr::tr("This side has next to nothing to do.") : QString()});
         if (!side.pipes.empty())
             section.charts.push_back({u"bars"_s + suffix, Slot::Bars, Tr::tr("%1: pipe ratios").arg(name), slowest,
                                       barsOfSide(kernel, side, true)});
@@ -188,7 +193,7 @@ void addPipeCharts(Section &section, const Kernel &kernel, const KernelAnalysis 
                                   barsOfSide(kernel, side, false)});
         section.charts.push_back(
             {u"heatmap"_s + suffix, Slot::Heatmap, Tr::tr("%1: blocks and metrics").arg(name),
-             Tr::tr("Time is a share of the slowest block's; pipes are shares of each block's own time."),
+             Tr::tr("Core time is a share of the slowest block's; pipes are shares of each block's own time."),
              heatmapOfSide(kernel, side)});
     }
 }
@@ -200,7 +205,8 @@ void addMemoryCharts(Section &section, const KernelAnalysis &analysis)
         return;
     section.charts.push_back(
         {u"memory"_s, Slot::Memory, Tr::tr("Memory paths"),
-         Tr::tr("Bytes and mean bandwidth of all cores together, and the share of the chip's peak."),
+         Tr::tr(
+             "Bytes and mean bandwidth of all cores' copies, and the share of the chip's peak. Scalar loads and stores use the bus, but no path."),
          memoryDiagram(analysis, seconds)});
     if (std::optional<Plot> plot = roofline(analysis, seconds))
         section.charts.push_back(

@@ -1,6 +1,7 @@
 #include "core/report/describe/kerneldescription.h"
 
 #include "core/analysis/kernel/kernelfindings.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/report/describe/kernelcharts.h"
 #include "core/report/describe/kernelcolumns.h"
@@ -64,7 +65,7 @@ void describeVerdict(Section &section, const Kernel &kernel, const KernelAnalysi
     }
     section
         .add({u"kernel.stars"_s, Tr::tr("Overall"), Unit::Stars, Better::Higher,
-              Tr::tr("By the gap: five stars under 20 %, four under 35, three under 50, two under 80.")},
+              labelled(Tr::tr("Gap"), starRule("gap_stars"))},
              gap ? Value(starsFor("gap_stars", *gap)) : Value())
         .headline()
         .needs(whyNoBand(analysis));
@@ -92,10 +93,12 @@ void describeVerdict(Section &section, const Kernel &kernel, const KernelAnalysi
         .needs(whyNoBand(analysis))
         .isHeadline = gap.has_value();
     section
-        .add({u"kernel.gap_pct"_s, Tr::tr("Gap"), Unit::Percent, Better::Lower,
-              Tr::tr(
-                  "(Measured − theoretical) / measured. Under 20 % passes, 20 to 50 % has room, over 50 % is severe.")},
-             gap)
+        .add(
+            {u"kernel.gap_pct"_s, Tr::tr("Gap"), Unit::Percent, Better::Lower,
+             Tr::tr("(Measured − theoretical) / measured. Under %1 % passes, %1 to %2 % has room, over %2 % is severe.")
+                 .arg(thresholds("gap_pct").front())
+                 .arg(thresholds("gap_pct").back())},
+            gap)
         .needs(whyNoBand(analysis));
 
     const ChipChoice &chip = analysis.chip;

@@ -231,7 +231,9 @@ Ink inkOfPipe(const QString &pipe)
                                           {u"VECTOR"_s, Ink::Vector}, {u"MTE3"_s, Ink::Mte3}};
     return pipe.startsWith(u"RVEC")     ? Ink::Vector
            : pipe.startsWith(u"SCALAR") ? Ink::Scalar
-                                        : inks.value(pipe, pipe == u"FLOWCTRL" ? Ink::Unknown : Ink::Neutral);
+                                        : inks.value(pipe, pipe == u"FLOWCTRL"     ? Ink::Unknown
+                                                           : pipe == cacheMissLane ? Ink::Predecessor
+                                                                                   : Ink::Neutral);
 }
 
 void describePipeline(Description &description, const Run &run, const PipelineAnalysis &analysis)

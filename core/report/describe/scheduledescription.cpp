@@ -2,6 +2,7 @@
 
 #include "core/analysis/compare/changes.h"
 #include "core/analysis/thresholds.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/report/describe/schedulecharts.h"
 
@@ -50,15 +51,17 @@ public:
 private:
     QString verdict() const
     {
-        QString text = Tr::tr("Cores work %1 of the time.").arg(formatPercent(m_ratings.spanUtilization));
+        QString text = Tr::tr("Counting idle time after their last tasks too, cores work %1 of the time.")
+                           .arg(formatPercent(m_ratings.spanUtilization));
         if (m_gaps == nullptr || !m_analysis.path)
             return text;
         const GapCause cause =
             std::ranges::max({GapCause::Stitch, GapCause::Predecessor, GapCause::Dispatch, GapCause::Finished}, {},
                              [&](GapCause candidate) { return m_gaps->totalUs(candidate); });
         if (m_gaps->totalUs(cause) > 0)
-            text += u' ' + Tr::tr("Largest cause of idling: %1 (%2).")
-                               .arg(gapCauseName(cause), formatPercent(shareOfCoreTime(m_gaps->totalUs(cause))));
+            text +=
+                gapAfter(text) + Tr::tr("Largest cause of idling: %1 (%2).")
+                                     .arg(gapCauseName(cause), formatPercent(shareOfCoreTime(m_gaps->totalUs(cause))));
         return text;
     }
     double shareOfCoreTime(double microseconds) const
@@ -93,22 +96,21 @@ private:
                              Tr::tr("Batches of root functions handed to the scheduler.")},
                             m_schedule->stitches.size());
         }
-        Table &table =
-            section.addTable(u"schedule.cores"_s, Tr::tr("Cores"),
-                             {{u"name"_s, Tr::tr("Core")},
-                              {u"tasks"_s, Tr::tr("Tasks"), Unit::Count},
-                              {u"aicore_us"_s, u"AicoreTime"_s, us, Better::Neither,
-                               Tr::tr("Work time less total wait: the sum of the core's task durations.")},
-                              {u"work_us"_s, Tr::tr("Work time"), us, Better::Lower,
-                               Tr::tr("From the run's first start to this core's last end, waiting included.")},
-                              {u"wait_us"_s, Tr::tr("Total wait"), us, Better::Lower,
-                               Tr::tr("The gaps before each of the core's tasks.")},
-                              {u"schedule_wait_us"_s, Tr::tr("Schedule wait"), us, Better::Lower,
-                               Tr::tr("The core was free and the task was ready.")},
-                              {u"predecessor_wait_us"_s, Tr::tr("Predecessor wait"), us, Better::Lower,
-                               Tr::tr("Total wait less schedule wait.")},
-                              utilizationMeasure(u"utilization_pct"_s),
-                              bubbleMeasure(u"bubble_pct"_s)});
+        Table &table = section.addTable(
+            u"schedule.cores"_s, Tr::tr("Cores"),
+            {{u"name"_s, Tr::tr("Core")},
+             {u"tasks"_s, Tr::tr("Tasks"), Unit::Count},
+             {u"aicore_us"_s, u"AicoreTime"_s, us, Better::Neither, Tr::tr("The sum of the core's task durations.")},
+             {u"work_us"_s, Tr::tr("Work and wait"), us, Better::Lower,
+              Tr::tr("Core Total Work Time: from the run's first start to this core's last end.")},
+             {u"wait_us"_s, Tr::tr("Total wait"), us, Better::Lower,
+              Tr::tr("The gaps before each of the core's tasks.")},
+             {u"schedule_wait_us"_s, Tr::tr("Schedule wait"), us, Better::Lower,
+              Tr::tr("The core was free and the task was ready.")},
+             {u"predecessor_wait_us"_s, Tr::tr("Predecessor wait"), us, Better::Lower,
+              Tr::tr("Total wait less schedule wait.")},
+             utilizationMeasure(u"utilization_pct"_s),
+             bubbleMeasure(u"bubble_pct"_s)});
         for (const CoreWaits &core : m_analysis.bubbles.cores) {
             table.rows.push_back({core.name,
                                   {core.name, core.tasks, core.busy(), core.work, core.wait, core.scheduleWait,
@@ -189,7 +191,9 @@ private:
         section.add(
             {u"schedule.occupancy_pct"_s, Tr::tr("Occupancy"), Unit::Percent, Better::Higher,
              Tr::tr(
-                 "Busy time of the busier core type / (operator time × its cores), counting at least 20 cube or 40 vector cores.")},
+                 "Busy time of the busier core type / (operator time × its cores), counting at least %1 cube or %2 vector cores.")
+                 .arg(threshold("least_cube_cores"))
+                 .arg(threshold("least_vector_cores"))},
             m_ratings.occupancy);
         Table &table = section.addTable(u"schedule.core_types"_s, Tr::tr("By core type"),
                                         {{u"name"_s, Tr::tr("Type")},
@@ -249,7 +253,7 @@ private:
     {
         const auto addCause = [&](GapCause cause, const QString &key, const QString &explanation) {
             section.add({u"schedule.idle_pct."_s + key, Tr::tr("Idle: %1").arg(gapCauseName(cause)), Unit::Percent,
-                         Better::Lower, explanation + u' ' + Tr::tr("As a share of cores × operator time.")},
+                         Better::Lower, joinSentences({explanation, Tr::tr("As a share of cores × operator time.")})},
                         shareOfCoreTime(m_gaps->totalUs(cause)));
         };
         if (m_schedule->hasDependencies()) {
@@ -259,7 +263,7 @@ private:
             if (m_schedule->runtime == Runtime::Cann)
                 addCause(GapCause::Stitch, u"stitch"_s, Tr::tr("The next task's stitch had not begun."));
         } else {
-            addCause(GapCause::Unknown, u"unknown"_s, Tr::tr("No dependencies were recorded") + u'.');
+            addCause(GapCause::Unknown, u"unknown"_s, Tr::tr("No dependencies were recorded."));
         }
         addCause(GapCause::Finished, u"finished"_s, Tr::tr("The core had nothing left to do."));
         section.add({u"schedule.pause_us"_s, Tr::tr("All cores idle"), us, Better::Lower,
@@ -326,10 +330,10 @@ private:
                 m_ratings.overallStars)
             .headline();
         section.add({u"schedule.stars.utilization"_s, Tr::tr("Utilisation rating"), Unit::Stars, Better::Higher,
-                     Tr::tr("Five stars above 90 %, four above 80, three above 60, two above 50.")},
+                     starRule("utilization_stars")},
                     m_ratings.utilizationStars);
         section.add({u"schedule.stars.bubble"_s, Tr::tr("Bubble rating"), Unit::Stars, Better::Higher,
-                     Tr::tr("Five stars below 2 %, four below 5, three below 10, two below 20.")},
+                     starRule("bubble_stars")},
                     m_ratings.bubbleStars);
         section.add(balanceMeasure(u"schedule.balance_pct"_s), m_ratings.of(m_ratings.busierType).balance())
             .headline()

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
+#include <QRegularExpression>
+
 namespace opscope {
 namespace {
 
@@ -10,11 +12,12 @@ constexpr std::size_t narrowTableColumns = 6;
 
 QString escapeHtml(const QString &plain)
 {
+    static const QRegularExpression spaceBeforeUnit(uR"((?<=\d) (?=%|[µmn]s))"_s);
     return withoutControlCharacters(plain)
         .remove(Html::pictureMark)
         .toHtmlEscaped()
         .replace(u'\n', u"<br>"_s)
-        .replace(u" %"_s, u"&nbsp;%"_s);
+        .replace(spaceBeforeUnit, u"&nbsp;"_s);
 }
 
 class HtmlWriter
@@ -28,7 +31,7 @@ public:
     {
         const std::array sizes{u"xx-large"_s, u"x-large"_s, u"large"_s, u"medium"_s};
         const bool isFirst = html.text.isEmpty();
-        html.text += u"<p style='font-size:%1; font-weight:600; margin-top:%2px; margin-bottom:4px;%4'>%3</p>"_s.arg(
+        html.text += u"<h4 style='font-size:%1; font-weight:600; margin-top:%2px; margin-bottom:4px;%4'>%3</h4>"_s.arg(
             sizes[static_cast<std::size_t>(heading.level - 1)],
             QString::number(isFirst              ? 0
                             : heading.level == 2 ? 18
@@ -52,7 +55,7 @@ public:
             html.snippets.append(code.text);
         }
         html.text +=
-            u"<table width='100%' cellspacing='0' cellpadding='4' bgcolor='%1' style='margin-top:3px'><tr><td style='font-family:monospace; font-size:small'>%2</td>%3</tr></table>"_s
+            u"<table width='100%' cellspacing='0' cellpadding='4' bgcolor='%1' style='margin-top:3px'><tr><td style='font-family:monospace; font-size:small; white-space:pre-wrap'>%2</td>%3</tr></table>"_s
                 .arg(m_colours.shade, escapeHtml(code.text), copy);
     }
     void operator()(const Document::Grid &grid)
@@ -121,9 +124,11 @@ public:
             title += u"&nbsp; "_s + toned(card.status, card.statusTone);
         paragraph(title + (card.rank > 0 ? u"<br>"_s + toned(card.summary(), tone) : QString()));
         if (!finding.evidence.isEmpty()) {
-            const QString show =
-                m_isInteractive && !finding.place.isEmpty() ? u' ' + linked(Tr::tr("Show"), finding.place) : QString();
-            paragraph(escapeHtml(finding.evidence) + u' ' + toned(escapeHtml(finding.cause), Tone::Muted) + show);
+            const QString show = m_isInteractive && !finding.place.isEmpty()
+                                     ? u' ' + linked(u"<nobr>"_s + Tr::tr("Show") + u"</nobr>"_s, finding.place)
+                                     : QString();
+            paragraph(escapeHtml(finding.evidence) + gapAfter(finding.evidence) +
+                      toned(escapeHtml(finding.cause), Tone::Muted) + show);
         }
         for (const QString &advice : finding.advice)
             paragraph(coloured(u"→"_s, m_colours.accent) + u"&nbsp;"_s + escapeHtml(advice));

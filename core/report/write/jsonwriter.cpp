@@ -1,6 +1,7 @@
 #include "core/report/write/jsonwriter.h"
 
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 
 #include <nlohmann/json.hpp>
@@ -79,8 +80,8 @@ void JsonObject::setDescription(const Description &description)
         object.set(u"code"_s, finding.code);
         object.set(u"severity"_s, severityCode(finding.severity));
         object.set(u"title"_s, finding.title);
-        object.set(u"message"_s, (finding.evidence + u' ' + finding.cause).trimmed());
-        object.set(u"advice"_s, finding.advice.join(u' '));
+        object.set(u"message"_s, joinSentences({finding.evidence, finding.cause}));
+        object.set(u"advice"_s, joinSentences(finding.advice));
         object.set(u"snippet"_s, finding.snippet.isEmpty() ? Value() : finding.snippet);
         object.set(u"saving_us"_s, finding.savingUs);
     }

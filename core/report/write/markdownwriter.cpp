@@ -72,7 +72,7 @@ struct MarkdownWriter {
             title += u" ("_s + card.summary() + u')';
         paragraph(title + (card.status.isEmpty() ? QString() : u" — "_s + card.status));
         if (card.part != Document::FindingCard::Part::Advice && !finding.evidence.isEmpty())
-            paragraph(escapeMarkdown(finding.evidence + u' ' + finding.cause));
+            paragraph(escapeMarkdown(joinSentences({finding.evidence, finding.cause})));
         if (card.part == Document::FindingCard::Part::Diagnosis || finding.advice.isEmpty())
             return;
         for (const QString &advice : finding.advice)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QString>
+
+namespace opscope {
+
+/// A path in which the long names that producers make from the time of day are just that time: "08-22 10:15:00".
+QString briefName(QString path);
+
+} // namespace opscope
