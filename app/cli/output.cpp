@@ -33,7 +33,7 @@ void writeOutput(const Arguments &arguments, const Document &document)
 {
     writeOutput(arguments,
                 arguments.format == Format::Pdf
-                    ? writePdf(draftPdf(document))
+                    ? writePdf(document)
                     : (arguments.format == Format::Markdown ? writeMarkdown(document) : writeText(document)).toUtf8());
 }
 

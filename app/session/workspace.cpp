@@ -1,6 +1,7 @@
 #include "app/session/workspace.h"
 
 #include "core/base/files.h"
+#include "core/base/memory.h"
 #include "core/report/selection.h"
 
 namespace opscope {
@@ -284,7 +285,7 @@ void Workspace::finishLoading(View view, const QString &notice)
 void Workspace::publish(View view)
 {
     const bool isOtherRun = view.run != m_view.run;
-    m_view = std::move(view);
+    const auto previous = std::make_shared<View>(std::exchange(m_view, std::move(view)));
     m_view.history = m_history;
     m_view.notes = m_notes.notes;
     // Names carry over to another run; slices and times do not.
@@ -292,6 +293,16 @@ void Workspace::publish(View view)
         m_selection = {.lane = m_selection.lane};
     Q_EMIT viewChanged();
     Q_EMIT selectionChanged(m_selection, Reveal::No);
+    // Freeing a large run takes too long for the window's thread.
+    if (isOtherRun || previous->comparison != m_view.comparison) {
+        m_releaseJob.start(
+            [previous](const std::stop_token &) {
+                *previous = {};
+                releaseFreeMemory();
+                return true;
+            },
+            [](bool) {});
+    }
 }
 
 void Workspace::select(const Place &place, Reveal reveal)

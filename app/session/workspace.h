@@ -90,6 +90,7 @@ private:
     RunWatcher m_watcher;
     Job m_findJob{Job::Pool::Loads};
     Job m_loadJob{Job::Pool::Loads};
+    Job m_releaseJob{Job::Pool::Loads};
     Job m_summaryJob{Job::Pool::Loads};
 };
 

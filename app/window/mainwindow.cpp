@@ -4,8 +4,6 @@
 #include "app/window/welcomepage.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/report/write/markdownwriter.h"
-#include "widgets/export/pdfwriter.h"
 #include "widgets/panels/headline.h"
 #include "widgets/timeline/timelinepanel.h"
 
@@ -80,6 +78,9 @@ MainWindow::MainWindow(Workspace &workspace)
     connect(&workspace, &Workspace::loadingChanged, this, &MainWindow::showLoading);
     connect(&workspace, &Workspace::failed, this, &MainWindow::showMessage);
     connect(m_docks, &DockArea::failed, this, &MainWindow::showMessage);
+    connect(&m_export, &ReportExport::failed, this, &MainWindow::showMessage);
+    connect(&m_export, &ReportExport::saved, this,
+            [this](const QString &path) { statusBar()->showMessage(Tr::tr("Saved %1").arg(path), 6000); });
     connect(m_headline, &Headline::picked, &workspace, &Workspace::select);
     new QShortcut(Qt::Key_F6, this, this, &MainWindow::focusNextPanel);
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
@@ -207,28 +208,9 @@ bool MainWindow::focusNextPrevChild(bool next)
 
 void MainWindow::exportReport(const QString &path, bool asMarkdown)
 {
-    const View &view = m_workspace.view();
-    const ReportStyle style = asMarkdown ? ReportStyle::markdown() : ReportStyle::pages();
-    Document document = view.comparison
-                            ? reportOnComparison(*view.comparison, style, true)
-                            : reportOnRun(view.run, style, Notes{view.notes}.noteFor(view.run->run->ref.path));
-    for (Document::Block &block : document.blocks) {
-        if (auto *timeline = std::get_if<Document::Timeline>(&block);
-            timeline != nullptr && !view.comparison && !m_docks->dock(u"timeline")->isPinned())
-            timeline->range = findChild<TimelinePanel *>()->zoomedRange();
-    }
-    if (view.history && view.history->rounds.size() > 1)
-        document.append(reportOnHistory(*view.history, view.notes));
-    std::optional<PdfDraft> pdf;
-    if (!asMarkdown)
-        pdf = draftPdf(document);
-    m_exportJob.start(
-        [path, document, pdf](const std::stop_token &) {
-            writeAtomically(path, pdf ? writePdf(*pdf) : writeMarkdown(document).toUtf8());
-            return path;
-        },
-        [this](const QString &saved) { statusBar()->showMessage(Tr::tr("Saved %1").arg(saved), 6000); },
-        [this](const QString &message) { showMessage(message); });
+    const bool isOwnTimeline = !m_docks->dock(u"timeline")->isPinned();
+    m_export.start(path, asMarkdown, m_workspace.view(),
+                   isOwnTimeline ? findChild<TimelinePanel *>()->zoomedRange() : std::nullopt);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

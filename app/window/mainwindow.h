@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/dockarea.h"
+#include "app/window/reportexport.h"
 
 class QProgressBar;
 class QStackedWidget;
@@ -62,7 +63,7 @@ private:
     QTimer m_progressTimer;
     QList<QAction *> m_openActions;
     QList<QAction *> m_runActions; ///< need a run
-    Job m_exportJob{Job::Pool::Loads};
+    ReportExport m_export;
     Job m_archiveJob{Job::Pool::Loads};
 };
 

@@ -45,7 +45,9 @@ protected:
         };
         const double rowHeight = area.height() / static_cast<double>(rows);
         const bool showsValues = !m_heatmap.time && rowHeight >= 12;
-        painter->setFont(pixelFont(10));
+        // A change of brush costs far more than a rectangle, above all in a recording.
+        std::map<QRgb, QList<QRectF>> cellsOfColour;
+        std::vector<std::tuple<QRectF, QRgb, float>> values;
         for (std::size_t row = 0; row < rows; row += m_rowStep) {
             for (std::size_t from = 0, to = 0; from < columns; from = to) {
                 const QColor colour = colourAt(row, from);
@@ -55,14 +57,22 @@ protected:
                     QPointF(xOf(from), yOf(row)),
                     QPointF(xOf(to) - (m_heatmap.time ? 0 : 1), yOf(row + m_rowStep) - (rowHeight >= 7 ? 1 : 0)));
                 if (colour != m_theme.base)
-                    painter->fillRect(cell, colour);
-                if (const float value = m_heatmap.values[row * columns + from]; showsValues && !std::isnan(value)) {
-                    painter->setPen(textOn(colour.rgb()));
-                    painter->drawText(cell, Qt::AlignCenter,
-                                      m_heatmap.isDifference ? formatChange(std::round(value), Unit::Count)
-                                                             : formatValue(value, Unit::Count) + u" %"_s);
-                }
+                    cellsOfColour[colour.rgb()].append(cell);
+                if (const float value = m_heatmap.values[row * columns + from]; showsValues && !std::isnan(value))
+                    values.emplace_back(cell, colour.rgb(), value);
             }
+        }
+        painter->setPen(Qt::NoPen);
+        for (const auto &[colour, cells] : cellsOfColour) {
+            painter->setBrush(QColor(colour));
+            painter->drawRects(cells);
+        }
+        painter->setFont(pixelFont(10));
+        for (const auto &[cell, colour, value] : values) {
+            painter->setPen(textOn(colour));
+            painter->drawText(cell, Qt::AlignCenter,
+                              m_heatmap.isDifference ? formatChange(std::round(value), Unit::Count)
+                                                     : formatValue(value, Unit::Count) + u" %"_s);
         }
     }
 

@@ -13,6 +13,9 @@
 #include <QPainter>
 #include <QPdfWriter>
 #include <QTextCursor>
+#include <QTextDocument>
+
+#include <list>
 
 namespace opscope {
 namespace {
@@ -47,26 +50,26 @@ class PictureObjects : public QObject, public QTextObjectInterface
     Q_INTERFACES(QTextObjectInterface)
 
 public:
-    explicit PictureObjects(const PdfDraft &draft) : m_draft(draft) {}
+    explicit PictureObjects(const PdfDraft::Part &part) : m_part(part) {}
 
     QSizeF intrinsicSize(QTextDocument *, int, const QTextFormat &format) override
     {
-        return sizeOfPicture(m_draft.html.pictures[format.intProperty(pictureIndex)]);
+        return sizeOfPicture(m_part.html.pictures[format.intProperty(pictureIndex)]);
     }
 
     void drawObject(QPainter *painter, const QRectF &area, QTextDocument *, int, const QTextFormat &format) override
     {
         const int index = format.intProperty(pictureIndex);
         painter->save();
-        if (const auto *timeline = std::get_if<Document::Timeline>(&m_draft.html.pictures[index]))
+        if (const auto *timeline = std::get_if<Document::Timeline>(&m_part.html.pictures[index]))
             paintTimeline(*painter, area.toRect(), *timeline, Theme::light());
         else
-            playRecording(*painter, area.toRect().topLeft(), m_draft.charts[index]);
+            playRecording(*painter, area.toRect().topLeft(), m_part.charts[index]);
         painter->restore();
     }
 
 private:
-    const PdfDraft &m_draft;
+    const PdfDraft::Part &m_part;
 };
 
 void placePictures(QTextDocument &text)
@@ -81,75 +84,120 @@ void placePictures(QTextDocument &text)
     }
 }
 
-} // namespace
-
-PdfDraft draftPdf(const Document &document)
-{
-    const auto *heading = document.blocks.empty() ? nullptr : std::get_if<Document::Heading>(&document.blocks.front());
-    PdfDraft draft{heading != nullptr ? heading->text.simplified() : QString(),
-                   writeHtml(document, Theme::light().htmlColours(), false)};
-    ChartView view(Theme::light());
-    for (const Document::Block &block : draft.html.pictures) {
-        QPicture &recording = draft.charts.emplace_back();
-        if (const auto *chart = std::get_if<Chart>(&block)) {
-            QPainter painter(&recording);
-            view.setChart(*chart);
-            view.paintInto(painter, QRect({}, sizeOfPicture(block)));
-        }
+struct LaidOutPart {
+    LaidOutPart(const PdfDraft::Part &part, QPdfWriter &pdf, const QFont &font, QSizeF page) : pictures(part)
+    {
+        text.documentLayout()->setPaintDevice(&pdf);
+        text.documentLayout()->registerHandler(pictureObject, &pictures);
+        text.setDefaultFont(font);
+        text.setDocumentMargin(0);
+        text.setUndoRedoEnabled(false);
+        text.setHtml(part.html.text);
+        placePictures(text);
+        text.setPageSize(page);
+        keepTogether(text, page.height());
     }
-    return draft;
+
+    PictureObjects pictures;
+    QTextDocument text;
+};
+
+void paintPage(QPainter &painter, const QTextDocument &text, int number)
+{
+    QAbstractTextDocumentLayout::PaintContext context;
+    context.clip = QRectF(QPointF(0, number * text.pageSize().height()), text.pageSize());
+    context.palette.setColor(QPalette::Text, Theme::light().text);
+    painter.save();
+    painter.translate(0, -context.clip.top());
+    painter.setClipRect(context.clip);
+    text.documentLayout()->draw(&painter, context);
+    painter.restore();
 }
 
-QByteArray writePdf(const PdfDraft &draft)
+void paintFooter(QPainter &painter, const QRectF &area, const QString &title, const QString &number)
 {
-    const Theme &theme = Theme::light();
-    const QString &title = draft.title;
-    requireFontsFor(draft.html.text);
+    painter.setFont(pixelFont(10));
+    painter.setPen(Theme::light().muted);
+    painter.drawText(area, Qt::AlignBottom,
+                     u"OpScope · "_s + painter.fontMetrics().elidedText(title, Qt::ElideMiddle, 480));
+    painter.drawText(area, Qt::AlignBottom | Qt::AlignRight, number);
+}
+
+} // namespace
+
+PdfDraft::PdfDraft(const Document &document)
+{
+    // Each page break lays its part out anew, so one part for a long history would take quadratic time.
+    constexpr std::size_t blocksInPart = 150;
+    std::vector<Document> parts(1);
+    for (const Document::Block &block : document.blocks) {
+        const auto *heading = std::get_if<Document::Heading>(&block);
+        if (heading != nullptr && m_title.isEmpty())
+            m_title = heading->text.simplified();
+        if (heading != nullptr && heading->level <= 2 && parts.back().blocks.size() >= blocksInPart)
+            parts.emplace_back();
+        parts.back().add(block);
+    }
+    for (const Document &part : parts)
+        m_parts.push_back({writeHtml(part, Theme::light().htmlColours(), false)});
+}
+
+bool PdfDraft::drawNextChart()
+{
+    const auto part =
+        std::ranges::find_if(m_parts, [](const Part &each) { return each.charts.size() < each.html.pictures.size(); });
+    if (part == m_parts.end())
+        return false;
+    const Document::Block &block = part->html.pictures[part->charts.size()];
+    QPicture &recording = part->charts.emplace_back();
+    if (const auto *chart = std::get_if<Chart>(&block)) {
+        ChartView view(Theme::light());
+        view.setChart(*chart);
+        QPainter painter(&recording);
+        view.paintInto(painter, QRect({}, sizeOfPicture(block)));
+    }
+    return true;
+}
+
+QByteArray PdfDraft::write() const
+{
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
-    pdf.setTitle(title);
+    pdf.setTitle(m_title);
     pdf.setCreator(u"OpScope " OPSCOPE_VERSION ""_s);
     pdf.setResolution(resolution);
     pdf.setPageLayout(pageLayout());
     const QSizeF page(pdf.width(), pdf.height() - footerHeight);
-
-    PictureObjects pictures(draft);
-    QTextDocument text;
     QFont font = pixelFont(11);
     font.setPointSizeF(8.25);
-    text.documentLayout()->setPaintDevice(&pdf);
-    text.documentLayout()->registerHandler(pictureObject, &pictures);
-    text.setDefaultFont(font);
-    text.setDocumentMargin(0);
-    text.setUndoRedoEnabled(false);
-    text.setHtml(draft.html.text);
-    placePictures(text);
-    text.setPageSize(page);
-    keepTogether(text, page.height());
 
+    std::list<LaidOutPart> parts;
+    int pageCount = 0;
+    for (const Part &part : m_parts) {
+        requireFontsFor(part.html.text);
+        pageCount += parts.emplace_back(part, pdf, font, page).text.pageCount();
+    }
     QPainter painter(&pdf);
-    for (int number = 0, count = text.pageCount(); number < count; ++number) {
-        if (number != 0)
-            pdf.newPage();
-        QAbstractTextDocumentLayout::PaintContext context;
-        context.clip = QRectF(QPointF(0, number * page.height()), page);
-        context.palette.setColor(QPalette::Text, theme.text);
-        painter.save();
-        painter.translate(0, -context.clip.top());
-        painter.setClipRect(context.clip);
-        text.documentLayout()->draw(&painter, context);
-        painter.restore();
-
-        const QRectF footer(0, page.height(), page.width(), footerHeight);
-        painter.setFont(pixelFont(10));
-        painter.setPen(theme.muted);
-        painter.drawText(footer, Qt::AlignBottom,
-                         u"OpScope · "_s + painter.fontMetrics().elidedText(title, Qt::ElideMiddle, 480));
-        painter.drawText(footer, Qt::AlignBottom | Qt::AlignRight, u"%1 / %2"_s.arg(number + 1).arg(count));
+    for (int printed = 0; const LaidOutPart &part : parts) {
+        for (int number = 0; number < part.text.pageCount(); ++number) {
+            if (printed++ != 0)
+                pdf.newPage();
+            paintPage(painter, part.text, number);
+            paintFooter(painter, {0, page.height(), page.width(), footerHeight}, m_title,
+                        u"%1 / %2"_s.arg(printed).arg(pageCount));
+        }
     }
     painter.end();
     return withSearchableText(buffer.data(), font);
+}
+
+QByteArray writePdf(const Document &document)
+{
+    PdfDraft draft(document);
+    while (draft.drawNextChart()) {
+    }
+    return draft.write();
 }
 
 } // namespace opscope

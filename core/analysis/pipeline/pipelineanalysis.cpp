@@ -1,7 +1,7 @@
 #include "core/analysis/pipeline/pipelineanalysis.h"
 
 #include "core/analysis/thresholds.h"
-#include "core/base/hugepages.h"
+#include "core/base/memory.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 

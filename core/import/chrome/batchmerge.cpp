@@ -1,7 +1,7 @@
 #include "core/import/chrome/batchmerge.h"
 
-#include "core/base/hugepages.h"
 #include "core/base/log.h"
+#include "core/base/memory.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"

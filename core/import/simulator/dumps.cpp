@@ -1,7 +1,7 @@
 #include "core/import/simulator/dumps.h"
 
-#include "core/base/hugepages.h"
 #include "core/base/keytable.h"
+#include "core/base/memory.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/import/producer.h"
