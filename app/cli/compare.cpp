@@ -3,7 +3,7 @@
 #include "app/session/loading.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/report/comparison.h"
+#include "core/report/comparisonreport.h"
 #include "core/report/historyreport.h"
 #include "core/report/write/jsonwriter.h"
 

@@ -2,6 +2,7 @@
 #include "app/cli/output.h"
 #include "app/session/loading.h"
 #include "core/base/files.h"
+#include "core/report/describe/tracedescription.h"
 #include "core/report/historyreport.h"
 #include "core/report/write/chromewriter.h"
 #include "core/report/write/csvwriter.h"
@@ -76,6 +77,14 @@ ExitStatus runExport(const Arguments &arguments)
             const Table figures = tableOfFigures(run->description);
             std::vector<const Table *> tables = run->description.tables();
             tables.push_back(&figures);
+            // The description lists only a trace's largest names.
+            Table allKinds;
+            if (ref.kind == RunKind::Trace && arguments.table == u"kinds") {
+                const Trace &trace = *run->trace();
+                allKinds = describeKindsInRange(trace, measureRange(trace, trace.extent, primaryLanes(trace)),
+                                                trace.kinds.size());
+                tables.insert(tables.begin(), &allKinds);
+            }
             std::ranges::transform(tables, std::back_inserter(names), &Table::name);
             if (const auto table = std::ranges::find(tables, arguments.table.toLower(),
                                                      [](const Table *each) { return each->name().toLower(); });

@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/base/memory.h"
-#include "core/report/selection.h"
 
 namespace opscope {
 namespace {

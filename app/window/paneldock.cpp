@@ -1,7 +1,6 @@
 #include "app/window/paneldock.h"
 
 #include "core/base/files.h"
-#include "core/report/selection.h"
 #include "core/report/write/csvwriter.h"
 #include "widgets/common/theme.h"
 #include "widgets/export/pictureexport.h"

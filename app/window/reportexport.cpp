@@ -2,6 +2,7 @@
 
 #include "app/session/notestore.h"
 #include "core/base/files.h"
+#include "core/report/comparisonreport.h"
 #include "core/report/write/markdownwriter.h"
 
 namespace opscope {

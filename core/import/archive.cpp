@@ -143,6 +143,7 @@ std::shared_ptr<const UnpackedArchive> unpackArchive(const QString &path, const 
     static std::map<std::tuple<QString, qint64, QDateTime>, std::weak_ptr<const UnpackedArchive>> copies;
     const QFileInfo info(path);
     const std::scoped_lock lock(mutex);
+    std::erase_if(copies, [](const auto &entry) { return entry.second.expired(); });
     std::weak_ptr<const UnpackedArchive> &known = copies[{path, info.size(), info.lastModified()}];
     std::shared_ptr<const UnpackedArchive> copy = known.lock();
     if (!copy)

@@ -49,4 +49,30 @@ RunPtr analyseRun(std::shared_ptr<const Run> shared, const Options &options)
     return result;
 }
 
+Place completePlace(const AnalysedRun &run, Place place)
+{
+    const Trace *trace = run.trace();
+    if (trace == nullptr || place.slice.value >= trace->slices.size())
+        place.slice = {};
+    if (trace == nullptr)
+        return place;
+    if (place.slice) {
+        place.lane = trace->laneKey(trace->slices[place.slice].lane);
+        place.kind = trace->kindOf(place.slice).key();
+    }
+    for (const JudgedReport &judged : run.health ? std::span(*run.health) : std::span<const JudgedReport>()) {
+        const HealthReport &report = judged.report;
+        if (!report.leafHash.isEmpty() &&
+            (place.file.isEmpty() ? report.leafHash == place.kind : report.path == place.file)) {
+            place.file = report.path;
+            place.kind = judged.taskTimeUs ? report.leafHash : place.kind;
+        }
+    }
+    if (const auto kind =
+            place.kind.isEmpty() ? trace->kinds.end() : std::ranges::find(trace->kinds, place.kind, &SliceKind::key);
+        kind != trace->kinds.end())
+        place.code = kind->code.section(u'\n', 0, 0);
+    return place;
+}
+
 } // namespace opscope

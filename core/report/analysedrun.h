@@ -30,4 +30,7 @@ using RunPtr = std::shared_ptr<const AnalysedRun>;
 
 RunPtr analyseRun(std::shared_ptr<const Run> run, const Options &options);
 
+/// A place with all that follows from it: a slice's lane, kind, source line and Block report.
+Place completePlace(const AnalysedRun &run, Place place);
+
 } // namespace opscope

@@ -3,12 +3,9 @@
 #include "core/analysis/compare/measurement.h"
 #include "core/analysis/thresholds.h"
 #include "core/base/failure.h"
-#include "core/report/briefname.h"
 
 namespace opscope {
 namespace {
-
-constexpr std::size_t kindsCompared = 8;
 
 Tone toneOfSaving(double change, double whole)
 {
@@ -217,61 +214,6 @@ Comparison compareRuns(Sampled baseSide, Sampled nextSide)
     if (base.schedule && next.schedule)
         compareSchedules(comparison, base, *base.schedule, next, *next.schedule);
     return comparison;
-}
-
-Document summariseComparison(const Comparison &comparison)
-{
-    Document document;
-    document.add(Document::Paragraph{comparison.reason, comparison.verdict, comparison.tone()});
-    for (const Comparison::Caution &caution : comparison.cautions)
-        document.add(Document::Paragraph{caution.message, Tr::tr("Caution"), Tone::Warn});
-    for (const Document::Paragraph &answer : comparison.answers)
-        document.add(answer);
-    for (Table table : comparison.isOtherInput ? std::vector<Table>() : comparison.tables) {
-        table.rows.resize(std::min(table.rows.size(), kindsCompared));
-        document.addTable(table, kindsCompared);
-    }
-    document.add(Document::Paragraph{comparison.confidence, {}, Tone::Muted});
-    return document;
-}
-
-Document reportOnComparison(const Comparison &comparison, const ReportStyle &style, bool inFull)
-{
-    const Description &before = comparison.base.run->description;
-    const Description &after = comparison.next.run->description;
-    const auto [baseName, newName] = distinctNames(comparison.base.path, comparison.next.path);
-    Document document;
-    document.add(Document::Heading{inFull ? 1 : 2, baseName + u" → "_s + newName});
-    if (inFull)
-        document.add(headlineTiles(after, &before));
-    document.append(summariseComparison(comparison));
-    if (!inFull)
-        return document;
-    document.add(Document::Heading{2, Tr::tr("Findings")});
-    for (Document::FindingCard &card : findingCards(after, &before))
-        document.add(std::move(card));
-    if (comparison.base.run->trace() != nullptr && comparison.next.run->trace() != nullptr) {
-        document.add(Document::Timeline{comparison.base.run, Tr::tr("Baseline"), comparison.next.run});
-        document.add(Document::Timeline{comparison.next.run, Tr::tr("This run"), comparison.base.run});
-    }
-    ReportStyle unnumbered = style;
-    unnumbered.findingsFirst = true;
-    addSections(document, after, unnumbered, &before);
-    document.add(Document::Heading{2, Tr::tr("Where the data came from")});
-    document.add(Document::Paragraph{comparison.base.path, Tr::tr("Baseline")});
-    document.add(Document::Paragraph{comparison.next.path, Tr::tr("This run")});
-    return document;
-}
-
-std::pair<QString, QString> distinctNames(const QString &first, const QString &second)
-{
-    const QStringList a = first.split(u'/');
-    const QStringList b = second.split(u'/');
-    const qsizetype shared =
-        std::min<qsizetype>({std::ranges::mismatch(a, b).in1 - a.begin(), a.size() - 1, b.size() - 1});
-    const std::pair full(a.sliced(shared).join(u'/'), b.sliced(shared).join(u'/'));
-    const std::pair brief(briefName(full.first), briefName(full.second));
-    return brief.first != brief.second ? brief : full;
 }
 
 } // namespace opscope

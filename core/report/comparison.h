@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/compare/changes.h"
-#include "core/report/runreport.h"
+#include "core/report/document.h"
 
 namespace opscope {
 
@@ -45,13 +45,5 @@ struct Comparison {
 
 /// Throws a Failure for runs of different kinds, or without a time.
 Comparison compareRuns(Sampled base, Sampled next);
-
-/// The answer, in a few lines and small tables.
-Document summariseComparison(const Comparison &comparison);
-/// That, and then every figure, chart and table with its change.
-Document reportOnComparison(const Comparison &comparison, const ReportStyle &style, bool inFull);
-
-/// The last parts of two paths, as far back as it takes to tell them apart.
-std::pair<QString, QString> distinctNames(const QString &first, const QString &second);
 
 } // namespace opscope

@@ -4,9 +4,6 @@
 
 namespace opscope {
 
-/// A place with all that follows from it: a slice's lane, kind, source line and Block report.
-Place completePlace(const AnalysedRun &run, Place place);
-
 /// What the details panel says. `eventJson` is the selected slice's event, where its file can still be read.
 Document describeSelection(const AnalysedRun &run, const Place &place, const QByteArray &eventJson);
 

@@ -9,6 +9,6 @@ target_precompile_headers(opscope_app_tests PRIVATE ${OPSCOPE_WIDGET_HEADERS} <Q
 target_compile_options(opscope_app_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 add_dependencies(opscope_app_tests opscope)
 
-foreach(topic opening timeline panels watching commandline notes survival)
+foreach(topic opening timeline panels watching commandline notes survival keyboard)
     add_test(NAME app.${topic} COMMAND opscope_app_tests ${topic})
 endforeach()

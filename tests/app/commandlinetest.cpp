@@ -104,6 +104,16 @@ private Q_SLOTS:
         QCOMPARE(run("compare h --format json").json()[u"best"][0][u"time_us"].toDouble(), 9.0);
     }
 
+    void exportGivesEveryNameOfATrace()
+    {
+        QByteArrayList events;
+        for (int index = 0; index < 5100; ++index)
+            events.append(QByteArray("{'ph':'X','pid':1,'tid':1,'ts':#,'dur':1,'name':'n#'}")
+                              .replace("#", QByteArray::number(index)));
+        m_files->write("many.json", QByteArray('[' + events.join(',') + ']').replace('\'', '"'));
+        QCOMPARE(run("export many.json --table kinds").output.count(u'\n'), 5101);
+    }
+
     void exportGivesEveryFigure()
     {
         QVERIFY(run("export perf --table figures").output.contains(u"\nround_10,kernel.duration_us,110\n"));

@@ -33,7 +33,7 @@ int main(int argc, char **argv)
     const std::map<QString, std::unique_ptr<QObject> (*)()> topics{
         {u"opening"_s, makeOpeningTests},   {u"timeline"_s, makeTimelineTests},       {u"panels"_s, makePanelTests},
         {u"watching"_s, makeWatchingTests}, {u"commandline"_s, makeCommandLineTests}, {u"notes"_s, makeNoteTests},
-        {u"survival"_s, makeSurvivalTests}};
+        {u"survival"_s, makeSurvivalTests}, {u"keyboard"_s, makeKeyboardTests}};
     QStringList arguments = QCoreApplication::arguments();
     const QString wanted = topics.contains(arguments.value(1)) ? arguments.takeAt(1) : QString();
     int failures = 0;

@@ -13,6 +13,7 @@ std::unique_ptr<QObject> makePanelTests();
 std::unique_ptr<QObject> makeWatchingTests();
 std::unique_ptr<QObject> makeCommandLineTests();
 std::unique_ptr<QObject> makeNoteTests();
+std::unique_ptr<QObject> makeKeyboardTests();
 std::unique_ptr<QObject> makeSurvivalTests();
 
 } // namespace opscope::test

@@ -1,5 +1,8 @@
 #include "core/report/comparison.h"
 #include "core/analysis/compare/pairing.h"
+#include "core/report/briefname.h"
+#include "core/report/comparecharts.h"
+#include "core/report/historyreport.h"
 #include "tests/core/helpers.h"
 #include "tests/support/kernelgenerator.h"
 
@@ -42,6 +45,49 @@ class ComparisonTest : public QObject
     }
 
 private slots:
+    void aFasterKernelIsBlueInTheDifference()
+    {
+        const Sampled before = kernelRun({.blocks = 2, .coreUs = 50, .slowestUs = 200});
+        const Sampled after = kernelRun({.blocks = 2, .coreUs = 40});
+        const std::vector<const Chart *> charts = after.run->description.charts();
+        const Chart &own = **std::ranges::find(charts, u"heatmap"_s, &Chart::key);
+        const auto difference = std::get<Heatmap>(chartsAgainst(own, &before.run->description).back().shape);
+        QCOMPARE(difference.values[0], -80.0F);
+        QCOMPARE(difference.values[difference.columnCount], -5.0F);
+    }
+
+    void anotherInputIsNoGain()
+    {
+        const Comparison comparison =
+            compareRuns(kernelRun({}), kernelRun({.blocks = 4, .coreUs = 5, .readKib = 64, .writtenKib = 32}));
+        OPSCOPE_VERIFY_CONTAINS(comparison.verdict, u"do not compare");
+        QCOMPARE(comparison.tone(), Tone::Warn);
+        QVERIFY(comparison.answers.empty());
+    }
+
+    void aTieHasNothingInRed()
+    {
+        const Comparison comparison = compareRuns(kernelRun({.coreUs = 2.4}), kernelRun({.coreUs = 2.56}));
+        QCOMPARE(comparison.outcome, Outcome::Tie);
+        QCOMPARE(std::ranges::count(comparison.answers, Tone::Bad, &Document::Paragraph::tone), 0);
+    }
+
+    void aRoundNamesItsLossBesideItsGain()
+    {
+        const Scratch scratch;
+        for (const auto &[folder, us] : {std::pair("r1/a", 9.5), {"r1/b", 999.5}, {"r2/a", 19.5}, {"r2/b", 499.5}})
+            writeKernelRun(scratch / folder, {.coreUs = us});
+        const Table rounds = describeRounds(History(measurementsIn(scratch.path()), {}), {});
+        OPSCOPE_VERIFY_CONTAINS(*rounds.rows[1].cells[3].text(), u"a +100.0 %, b −50.0 %: ");
+    }
+
+    void stampedNamesBecomeTheirTime()
+    {
+        QCOMPARE(briefName(u"a/output_20260822_101500_000002_1002"_s), u"a/08-22 10:15:00"_s);
+        QCOMPARE(briefName(u"OPPROF_20260522141522_WNUHHMLYKRJHLWIR/k"_s), u"05-22 14:15:22/k"_s);
+        QCOMPARE(briefName(u"output_20260822_101500_bigger_tiles"_s), u"output_20260822_101500_bigger_tiles"_s);
+    }
+
     // Total work falls from 176 to 124 us, which must not pass for a gain.
     void fewerLongerBlocksAreARegression()
     {

@@ -103,6 +103,18 @@ private slots:
         QCOMPARE(run->pipeline->cores.front().instructions, 3.0);
     }
 
+    void aLateRefillDoesNotLengthenTheRun()
+    {
+        const Scratch scratch;
+        writeDumps(scratch, copyThenAdd());
+        scratch.write("core0.veccore0.ifu.icache_log.dump",
+                      "230: icache fetch request, id is 0x1, address is 0x10d0c200\n"
+                      "[00009000]: icache refill acknowledge, id is 0x1, address is 0x10d0c200\n");
+        const RunPtr run = openRun(scratch.path());
+        QCOMPARE(run->trace()->slices.size(), 5U);
+        QCOMPARE(run->trace()->extent.length(), 142);
+    }
+
     void locatesACutLine()
     {
         const Scratch scratch;

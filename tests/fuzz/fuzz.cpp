@@ -7,6 +7,7 @@
 #include "core/import/archive.h"
 #include "core/import/discovery.h"
 #include "core/report/comparison.h"
+#include "core/report/runreport.h"
 #include "core/report/write/chromewriter.h"
 #include "core/report/write/jsonwriter.h"
 #include "core/report/write/textwriter.h"
@@ -100,7 +101,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
         qFatal("cannot make a scratch folder");
     const QString first = writeInput({reinterpret_cast<const char *>(data), size}, folder);
     try {
-        const bool opensFile = size % 4 == 1 && !first.isEmpty() && !isArchive(first);
+        const bool opensFile = !first.isEmpty() && (size % 4 == 1 || isArchive(first));
         for (const RunRef &ref : findRuns(opensFile ? first : folder.path()).runs)
             reportOn(ref);
     } catch (const Failure &) {

@@ -5,6 +5,8 @@
 #include "tests/support/scratch.h"
 #include "tests/support/swimlanegenerator.h"
 
+#include <QProcess>
+
 #include <cstdio>
 
 using namespace opscope;
@@ -127,6 +129,10 @@ void writeFuzzSeeds(const QString &folder)
         writeFile(folder + u'/' + QString::fromUtf8(name), text);
     writeFile(folder + u"/raw-container"_s, QByteArrayLiteral("\x10\0\0\0\0\0\0\0\x05\x02ZZ{\"duration\":9}\0\0"));
     const Scratch scratch;
+    scratch.write("trace.json", textSeeds[0].second);
+    for (const char *archive : {"archive.tar", "archive.tar.gz"})
+        QProcess::execute(u"tar"_s, {u"-b1"_s, u"-caf"_s, folder + u'/' + QString::fromUtf8(archive), u"-C"_s,
+                                     scratch.path(), u"trace.json"_s});
     writeKernelRun(scratch / "kernel", {.blocks = 2});
     for (const bool isSimpler : {false, true})
         writeSwimlaneRun(

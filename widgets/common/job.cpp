@@ -46,6 +46,8 @@ void Job::launch(std::function<Delivery(const std::stop_token &)> work, OnFailur
                 message = failure.text();
             } catch (const std::bad_alloc &) {
                 message = Tr::tr("needs more memory than this machine has free");
+            } catch (const std::exception &error) {
+                message = QString::fromUtf8(error.what());
             }
             return [failed, message] { failed ? failed(message) : qCritical("%s", qUtf8Printable(message)); };
         }));

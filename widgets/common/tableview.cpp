@@ -177,7 +177,7 @@ void TableView::setTable(Table table, std::optional<Table> baseline)
                  horizontalHeader()->sortIndicatorOrder());
     resizeColumnsToContents();
     for (int column = 0; column < m_model->columnCount() - 1; ++column)
-        setColumnWidth(column, std::min(columnWidth(column), 420));
+        setColumnWidth(column, std::min(columnWidth(column), column == 0 ? 220 : 420));
 }
 
 void TableView::showPlace(const Place &place)

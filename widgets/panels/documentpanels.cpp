@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/import/chrome/tracescan.h"
+#include "core/report/comparisonreport.h"
 #include "core/report/runreport.h"
 #include "core/report/selection.h"
 

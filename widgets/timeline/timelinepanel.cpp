@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/report/briefname.h"
 #include "widgets/timeline/scenepainter.h"
 
 #include <QBoxLayout>

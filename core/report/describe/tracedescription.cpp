@@ -6,7 +6,6 @@ namespace opscope {
 namespace {
 
 constexpr std::size_t timeSteps = 160;
-constexpr std::size_t kindsListed = 5000;
 
 void describeLanes(Section &section, const Trace &trace)
 {
@@ -47,7 +46,7 @@ TimeRange stepOf(const Heatmap &heatmap, std::size_t column)
             all.start + static_cast<Ticks>(step * static_cast<double>(column + 1))};
 }
 
-Table describeKindsInRange(const Trace &trace, const RangeStatistics &statistics)
+Table describeKindsInRange(const Trace &trace, const RangeStatistics &statistics, std::size_t kindsListed)
 {
     const Unit unit = trace.time.nativeUnit();
     Table table{u"trace.kinds"_s,
