@@ -12,7 +12,7 @@ _opscope() {
     --lang) choices='en zh' ;;
     --op-type) choices='elementwise reduction activation matmul movement' ;;
     --view) choices='window rounds timeline bars heatmap tables figures findings details statistics what-if search' ;;
-    --table) choices='trace rounds launches cores kinds core_types longest_waits path what_if' ;;
+    --table) choices='figures trace rounds launches cores kinds core_types longest_waits path what_if' ;;
     --chip | --gm-peak | --l2-peak | --clock | --fail-if-slower | --shape | --round | --size | --core)
         compopt +o default 2>/dev/null
         return 0

@@ -88,10 +88,6 @@
         <translation>Stitch 数由 %1 变为 %2，以及%3</translation>
     </message>
     <message>
-        <source>%1, %2 blocks</source>
-        <translation>%1，%2 个 Block</translation>
-    </message>
-    <message>
         <source>High priority</source>
         <translation>高优先级</translation>
     </message>
@@ -2313,7 +2309,7 @@
     </message>
     <message>
         <source>The stronger the colour, the more a core idled; the hue is the main cause.</source>
-        <translation>颜色越深，核越空闲；色相表示主要原因。</translation>
+        <translation>颜色越鲜明，核越空闲；色相表示主要原因。</translation>
     </message>
     <message>
         <source>Waits by kind</source>
@@ -2593,7 +2589,7 @@
     </message>
     <message>
         <source>Will not help</source>
-        <translation>无收益</translation>
+        <translation>无明显收益</translation>
     </message>
     <message>
         <source>The rounded mean of the stars for utilisation, bubbles and balance, but at most one more than the occupancy would earn.</source>
@@ -2770,10 +2766,6 @@
     <message>
         <source>A cold first launch is much slower than the rest. Warm up with --warm-up=10, and go by the median.</source>
         <translation>首次冷启动明显慢于其余各次。请用 --warm-up=10 预热，并以中位数为准。</translation>
-    </message>
-    <message>
-        <source>Nothing stands out.</source>
-        <translation>未发现明显问题。</translation>
     </message>
     <message>
         <source>Size</source>
@@ -3896,10 +3888,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage, 3 slower, 4 done but some input wa
         <translation>核耗时以最慢的 Block 为基准；各流水以所在 Block 的耗时为基准。</translation>
     </message>
     <message>
-        <source>Bytes and mean bandwidth of all cores&apos; copies, and the share of the chip&apos;s peak. Scalar loads and stores use the bus, but no path.</source>
-        <translation>所有核的搬运量与平均带宽，及其占芯片峰值的比例。Scalar 读写会占用总线，但不计入这些通路。</translation>
-    </message>
-    <message>
         <source>(Measured − theoretical) / measured. Under %1 % passes, %1 to %2 % has room, over %2 % is severe.</source>
         <translation>（实际 − 理论）/ 实际。低于 %1% 为达标，%1%～%2% 有优化空间，高于 %2% 为严重瓶颈。</translation>
     </message>
@@ -3970,6 +3958,46 @@ Exit status: 0 done, 1 failed, 2 wrong usage, 3 slower, 4 done but some input wa
     <message>
         <source>No command matches.</source>
         <translation>没有匹配的命令。</translation>
+    </message>
+    <message>
+        <source>%1, Block Dim %2</source>
+        <translation>%1，Block Dim %2</translation>
+    </message>
+    <message>
+        <source>No kind of task is in both runs. Is this the same operator?</source>
+        <translation>两次运行没有共同的任务类型，请确认是同一个算子。</translation>
+    </message>
+    <message>
+        <source>%1 has changed or gone; this is what was read before.</source>
+        <translation>%1 已被修改或删除；这里显示的是此前读取的数据。</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>中位数 %1</translation>
+    </message>
+    <message>
+        <source>Bytes and mean bandwidth of all cores&apos; copies, and the share of that path&apos;s own peak. Scalar loads and stores use the bus, but no path.</source>
+        <translation>所有核合计的搬运量、平均带宽，及其占该通路峰值的比例。Scalar 读写会占用总线，但不计入这些通路。</translation>
+    </message>
+    <message>
+        <source>Within the noise of it: %1.</source>
+        <translation>与其差距在噪声范围内：%1。</translation>
+    </message>
+    <message>
+        <source>No rule found anything to change in these files.</source>
+        <translation>根据这些文件，各项规则均未发现需要修改之处。</translation>
+    </message>
+    <message>
+        <source>In the graph: zoom, pan and fit. Its search box steps through nodes</source>
+        <translation>在计算图中缩放、平移和适应窗口；用其搜索框逐个查看节点</translation>
+    </message>
+    <message>
+        <source>%1, pinned to an earlier %2</source>
+        <translation>%1（固定于较早的 %2）</translation>
+    </message>
+    <message>
+        <source>Close this panel</source>
+        <translation>关闭此面板</translation>
     </message>
 </context>
 </TS>

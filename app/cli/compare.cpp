@@ -7,6 +7,8 @@
 #include "core/report/historyreport.h"
 #include "core/report/write/jsonwriter.h"
 
+#include <QDir>
+
 namespace opscope {
 namespace {
 

@@ -20,10 +20,12 @@ struct Wanted {
     RunRef ref;
     RunPtr loaded;
     std::vector<double> timesUs;
+    bool isGone = false;
 
     bool isShownAs(const Sampled &side) const
     {
-        return loaded == side.run && (timesUs == side.timesUs || std::max(timesUs.size(), side.timesUs.size()) <= 1);
+        return loaded == side.run && isGone == side.isGone &&
+               (timesUs == side.timesUs || std::max(timesUs.size(), side.timesUs.size()) <= 1);
     }
 };
 
@@ -220,10 +222,10 @@ void Workspace::load(const QString &notice)
         return finishLoading({}, notice);
     }
     const auto want = [&](const RunRef &ref) {
-        Wanted wanted{ref, inMemory(ref), {}};
+        Wanted wanted{ref, inMemory(ref), {}, std::ranges::find(m_runs, ref) == m_runs.end()};
         // Two launches of one kernel are compared as they are, not by their common median.
         if (const Measurement *measurement = measurementOf(ref.path);
-            measurement != nullptr && measurementOf(m_baseline) != measurementOf(m_current))
+            measurement != nullptr && !wanted.isGone && measurementOf(m_baseline) != measurementOf(m_current))
             wanted.timesUs = measurement->timesUs();
         return wanted;
     };
@@ -255,8 +257,8 @@ void Workspace::load(const QString &notice)
             Loaded loaded{{obtain(next)}, notice};
             try {
                 if (base)
-                    loaded.first.comparison = std::make_shared<Comparison>(
-                        compareRuns({obtain(*base), base->timesUs}, {loaded.first.run, next.timesUs}));
+                    loaded.first.comparison = std::make_shared<Comparison>(compareRuns(
+                        {obtain(*base), base->timesUs, {}, base->isGone}, {loaded.first.run, next.timesUs}));
             } catch (const Failure &failure) {
                 loaded.second = failure.text();
             }

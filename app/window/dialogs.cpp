@@ -1,19 +1,33 @@
 #include "app/window/dialogs.h"
 
 #include "core/analysis/kernel/checklist.h"
+#include "widgets/common/filedialogs.h"
 
 #include <QComboBox>
+#include <QDialog>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QDoubleSpinBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSettings>
+#include <QTimer>
 
 namespace opscope {
 namespace {
+
+/// Typing replaces the word that stands for no value, which could not be edited into a number.
+class NumberBox : public QDoubleSpinBox
+{
+protected:
+    void focusInEvent(QFocusEvent *event) override
+    {
+        QDoubleSpinBox::focusInEvent(event);
+        QTimer::singleShot(0, this, &QDoubleSpinBox::selectAll);
+    }
+};
 
 class FormDialog : public QDialog
 {
@@ -34,7 +48,7 @@ public:
     QDoubleSpinBox *addNumber(const QString &label, double value, const QString &suffix, int decimals,
                               const QString &unset = {})
     {
-        auto *box = new QDoubleSpinBox;
+        QDoubleSpinBox *box = new NumberBox;
         box->setDecimals(decimals);
         box->setRange(0, 1e15);
         box->setValue(value);
@@ -48,8 +62,8 @@ public:
         auto *browse = new QPushButton(Tr::tr("Browse…"));
         browse->setAutoDefault(false);
         connect(browse, &QPushButton::clicked, this, [=, this] {
-            const QString path = isFolder ? QFileDialog::getExistingDirectory(this, label, text->text())
-                                          : QFileDialog::getOpenFileName(this, label, text->text());
+            const QString path =
+                isFolder ? askForFolder(this, label, text->text()) : askForFile(this, label, text->text());
             text->setText(path.isEmpty() ? text->text() : path);
         });
         auto *row = new QHBoxLayout;

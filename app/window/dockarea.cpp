@@ -195,6 +195,11 @@ void DockArea::applySavedLayout()
 {
     if (const QByteArray saved = QSettings().value(m_layoutKey).toByteArray(); !saved.isEmpty() && restoreState(saved))
         m_hasDefaultSizes = false;
+    // Qt saves placeholders for panels of earlier layouts, and shows those again.
+    for (PanelDock *each : m_docks) {
+        if (!each->hasContent())
+            removeDockWidget(each);
+    }
 }
 
 void DockArea::arrangeByDefault()

@@ -66,6 +66,8 @@ private:
             m_list->setRowHidden(row, !matches);
             first = matches ? row : first;
         }
+        for (const QListWidgetItem *exact : m_list->findItems(text.trimmed(), Qt::MatchFixedString))
+            first = m_list->row(exact);
         m_list->setCurrentRow(first);
         m_noMatch->setVisible(first < 0);
     }
@@ -114,6 +116,7 @@ void showKeys(QWidget *parent, const QList<QAction *> &actions)
         {u"P  H  E"_s, Tr::tr("Pin, hide or expand the selected lane")},
         {u"/"_s, Tr::tr("Search; Enter and Shift+Enter step through the results")},
         {u"Esc"_s, Tr::tr("Clear the selection")},
+        {u"W  S  A  D  0"_s, Tr::tr("In the graph: zoom, pan and fit. Its search box steps through nodes")},
         {u"F6"_s, Tr::tr("Go to the next panel")}};
     Document::Grid grid{{}, {false, false}, {}};
     for (const auto &[key, effect] : keys)

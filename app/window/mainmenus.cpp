@@ -6,14 +6,15 @@
 #include "app/window/mainwindow.h"
 #include "app/window/runlist.h"
 #include "core/base/files.h"
+#include "widgets/common/filedialogs.h"
 #include "widgets/common/theme.h"
 
 #include <QActionGroup>
-#include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
 #include <QStatusBar>
+#include <QToolButton>
 
 namespace opscope {
 namespace {
@@ -31,21 +32,20 @@ QString lastFolder()
 void MainWindow::buildFileMenu()
 {
     QMenu *menu = menuBar()->addMenu(Tr::tr("&File"));
-    m_openActions = {menu->addAction(Tr::tr("Open &folder…"), QKeySequence::Open, this,
-                                     [this] {
-                                         if (const QString path = QFileDialog::getExistingDirectory(
-                                                 this, Tr::tr("Open a profile"), lastFolder());
-                                             !path.isEmpty())
-                                             m_workspace.open({path});
-                                     }),
-                     menu->addAction(Tr::tr("&Open file…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this,
-                                     [this] {
-                                         if (const QStringList paths = QFileDialog::getOpenFileNames(
-                                                 this, Tr::tr("Open a profile"), lastFolder());
-                                             !paths.isEmpty())
-                                             m_workspace.open(paths);
-                                     }),
-                     menu->addAction(Tr::tr("Open the &sample"), this, [this] { m_workspace.open({samplePath()}); })};
+    m_openActions = {
+        menu->addAction(Tr::tr("Open &folder…"), QKeySequence::Open, this,
+                        [this] {
+                            if (const QString path = askForFolder(this, Tr::tr("Open a profile"), lastFolder());
+                                !path.isEmpty())
+                                m_workspace.open({path});
+                        }),
+        menu->addAction(Tr::tr("&Open file…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this,
+                        [this] {
+                            if (const QStringList paths = askForFiles(this, Tr::tr("Open a profile"), lastFolder());
+                                !paths.isEmpty())
+                                m_workspace.open(paths);
+                        }),
+        menu->addAction(Tr::tr("Open the &sample"), this, [this] { m_workspace.open({samplePath()}); })};
     QMenu *recent = menu->addMenu(Tr::tr("&Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
     menu->addSeparator();
@@ -85,8 +85,7 @@ void MainWindow::buildRunMenu()
         m_workspace.setBaseline(m_workspace.currentPath());
         statusBar()->showMessage(Tr::tr("This run is the baseline. Choose another to compare it with."), 6000);
     }) << menu->addAction(Tr::tr("Compare with another folder…"), this, [this] {
-        if (const QString path = QFileDialog::getExistingDirectory(this, Tr::tr("Baseline"), lastFolder());
-            !path.isEmpty())
+        if (const QString path = askForFolder(this, Tr::tr("Baseline"), lastFolder()); !path.isEmpty())
             m_workspace.compareWith(path);
     }) << menu->addAction(Tr::tr("Clear baseline"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, this, [this] {
         m_workspace.setBaseline({});
@@ -140,8 +139,11 @@ void MainWindow::buildHelpMenu()
         ->setShortcuts({Qt::Key_Question, Qt::Key_F1});
     menu->addAction(Tr::tr("Find a command"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this, [this] {
         QMenu ofPanel;
-        if (PanelDock *dock = m_docks->focusedDock())
+        if (PanelDock *dock = m_docks->focusedDock()) {
             dock->fillMenu(ofPanel);
+            for (QToolButton *toggle : dock->panel().tools()->findChildren<QToolButton *>())
+                ofPanel.addAction(toggle->text(), toggle, &QToolButton::click)->setVisible(toggle->isVisible());
+        }
         showCommandPalette(this, usableActions(menuBar()->actions() + ofPanel.actions()));
     });
     menu->addAction(Tr::tr("About OpScope"), this, [this] {
@@ -172,13 +174,11 @@ void MainWindow::rememberPaths()
 
 void MainWindow::askToExport(const QString &ending)
 {
-    QFileDialog dialog(this, Tr::tr("Export a report"), {}, u"%1 (*.%2)"_s.arg(ending.toUpper(), ending));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(ending);
-    dialog.selectFile(u"report."_s + ending);
+    const QString path = askWhereToSave(this, Tr::tr("Export a report"), u"report."_s + ending,
+                                        u"%1 (*.%2)"_s.arg(ending.toUpper(), ending));
     // The run may have gone while the dialog was open.
-    if (dialog.exec() == QDialog::Accepted && m_workspace.view().run)
-        exportReport(dialog.selectedFiles().front(), ending == u"md");
+    if (!path.isEmpty() && m_workspace.view().run)
+        exportReport(path, ending == u"md");
 }
 
 void MainWindow::askToArchive()

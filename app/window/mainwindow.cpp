@@ -146,14 +146,17 @@ void MainWindow::showView()
     std::vector<Problem> problems = m_workspace.problems();
     if (view.run)
         std::ranges::copy_if(view.run->run->problems, std::back_inserter(problems), &Problem::isDamage);
-    showMessage(describeProblems(problems));
+    // New notes or rounds alone must not wipe a message that is being read.
+    if (const auto shown = std::pair(view.run.get(), describeProblems(problems));
+        std::exchange(m_shown, shown) != shown || !view.run)
+        showMessage(shown.second);
     // "Choose another run" has been done.
     if (view.comparison)
         statusBar()->clearMessage();
     if (view.run)
         rememberPaths();
     if (view.run && wasEmpty)
-        m_docks->bringUp(u"timeline", true);
+        m_docks->bringUp(view.run->trace() != nullptr ? u"timeline" : view.history ? u"rounds" : u"findings", true);
 }
 
 QString MainWindow::describeProblems(const std::vector<Problem> &problems)

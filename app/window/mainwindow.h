@@ -60,6 +60,7 @@ private:
     QLabel *m_status = nullptr;
     QProgressBar *m_progress = nullptr;
     QWidget *m_cancel = nullptr;
+    std::pair<const AnalysedRun *, QString> m_shown; ///< the run and its problems; never dereferenced
     QTimer m_progressTimer;
     QList<QAction *> m_openActions;
     QList<QAction *> m_runActions; ///< need a run

@@ -1,14 +1,15 @@
 #include "app/window/paneldock.h"
 
 #include "core/base/files.h"
+#include "core/report/briefname.h"
 #include "core/report/write/csvwriter.h"
+#include "widgets/common/filedialogs.h"
 #include "widgets/common/theme.h"
 #include "widgets/export/pictureexport.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
@@ -66,6 +67,7 @@ PanelDock::PanelDock(Panel *panel, Workspace &workspace)
             setPinned(false);
         if (!m_isPinned)
             m_panel->setView(hasContent() ? m_workspace.view() : View());
+        showName();
     });
     connect(&workspace, &Workspace::selectionChanged, this, [this](const Place &place, Reveal reveal) {
         if (followsWorkspace())
@@ -93,20 +95,29 @@ bool PanelDock::hasContent() const
 void PanelDock::setPinned(bool isPinned)
 {
     m_isPinned = isPinned && m_panel->view().run;
-    m_name->setText(
-        m_isPinned
-            ? Tr::tr("%1, pinned to %2").arg(m_panel->windowTitle(), fileNameOf(m_panel->view().run->run->ref.path))
-            : m_panel->windowTitle());
+    showName();
     if (!m_isPinned)
         m_panel->setView(hasContent() ? m_workspace.view() : View());
     Q_EMIT pinChanged();
+}
+
+void PanelDock::showName()
+{
+    QString name = m_panel->windowTitle();
+    if (m_isPinned) {
+        const RunRef &ref = m_panel->view().run->run->ref;
+        const QString run = m_name->fontMetrics().elidedText(briefName(fileNameOf(ref.path)), Qt::ElideMiddle, 110);
+        const bool isOnDisk = std::ranges::find(m_workspace.runs(), ref) != m_workspace.runs().end();
+        name = (isOnDisk ? Tr::tr("%1, pinned to %2") : Tr::tr("%1, pinned to an earlier %2")).arg(name, run);
+    }
+    m_name->setText(name);
 }
 
 void PanelDock::save(const QString &title, const QString &fileName, const QString &filter,
                      const std::function<void(const QString &)> &write)
 {
     try {
-        if (const QString path = QFileDialog::getSaveFileName(this, title, fileName, filter); !path.isEmpty())
+        if (const QString path = askWhereToSave(this, title, fileName, filter); !path.isEmpty())
             write(path);
     } catch (const Failure &failure) {
         Q_EMIT failed(failure.text());
@@ -140,7 +151,7 @@ void PanelDock::fillMenu(QMenu &menu)
         if (isFloating())
             move(parentWidget()->window()->geometry().center() - rect().center());
     });
-    menu.addAction(Tr::tr("Close"), this, &QWidget::close);
+    menu.addAction(Tr::tr("Close this panel"), this, &QWidget::close);
 }
 
 } // namespace opscope

@@ -35,6 +35,7 @@ protected:
 
 private:
     bool followsWorkspace() const { return m_panel->view().run == m_workspace.view().run; }
+    void showName();
     void save(const QString &title, const QString &fileName, const QString &filter,
               const std::function<void(const QString &)> &write);
 

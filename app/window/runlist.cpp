@@ -4,6 +4,7 @@
 #include "core/report/briefname.h"
 #include "widgets/common/theme.h"
 
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QInputDialog>
 #include <QMenu>
@@ -39,6 +40,14 @@ RunList::RunList(Workspace &workspace) : m_workspace(workspace)
             openMenu(item->data(0, pathRole).toString(), viewport()->mapToGlobal(at));
         refresh();
     });
+}
+
+void RunList::focusInEvent(QFocusEvent *event)
+{
+    // A list without a current row makes its first one current, which is not the user's choice of a run.
+    const QSignalBlocker quiet(this);
+    QTreeWidget::focusInEvent(event);
+    setCurrentItem(itemOf(m_workspace.currentPath()));
 }
 
 void RunList::rebuild()

@@ -23,6 +23,9 @@ public:
 Q_SIGNALS:
     void failed(const QString &message);
 
+protected:
+    void focusInEvent(QFocusEvent *event) override;
+
 private:
     void rebuild();
     void refresh();

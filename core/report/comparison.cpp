@@ -118,6 +118,10 @@ void compareSchedules(Comparison &comparison, const AnalysedRun &base, const Sch
         return;
     const ScheduleChange change = explainScheduleChange(*base.tasks(), was, *next.tasks(), now);
     addCauses(comparison, change);
+    if (std::ranges::none_of(change.kinds,
+                             [](const KindChange &kind) { return kind.baseUs.count != 0 && kind.newUs.count != 0; }))
+        comparison.cautions.push_back(
+            {u"other_tasks"_s, Tr::tr("No kind of task is in both runs. Is this the same operator?")});
     Table &table = comparison.tables.emplace_back(Table{u"kinds"_s,
                                                         Tr::tr("Kinds of task that moved it"),
                                                         {{u"name"_s, Tr::tr("Name")},
@@ -184,6 +188,9 @@ Comparison compareRuns(Sampled baseSide, Sampled nextSide)
             throw Failure(side->path, Tr::tr("has no measured time to compare"));
         if (side->timesUs.size() <= 1)
             side->timesUs = {time.value_or(0)};
+        if (side->isGone)
+            comparison.cautions.push_back(
+                {u"gone"_s, Tr::tr("%1 has changed or gone; this is what was read before.").arg(side->path)});
         if (side->run->run->isPartial())
             comparison.cautions.push_back(
                 {u"partial"_s, Tr::tr("%1 is damaged, so its figures are partial.").arg(side->path)});

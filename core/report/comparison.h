@@ -10,6 +10,7 @@ struct Sampled {
     RunPtr run;
     std::vector<double> timesUs; ///< empty: just the run's own
     QString path;
+    bool isGone = false; ///< its files have changed or gone since it was read
 };
 
 /// Did the change help, and why? Figures, tables and charts are compared by walking the two descriptions; this holds
@@ -34,6 +35,8 @@ struct Comparison {
     std::vector<Table> tables;
 
     double changePercent() const { return percentOf(newUs - baseUs, baseUs); }
+    /// What figures, tables and findings are set against; null where that would mislead.
+    const Description *baseline() const { return isOtherInput ? nullptr : &base.run->description; }
     Tone tone() const
     {
         return isOtherInput                 ? Tone::Warn

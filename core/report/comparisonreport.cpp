@@ -10,6 +10,21 @@ constexpr std::size_t kindsCompared = 8;
 
 } // namespace
 
+Document::Tiles headlineTiles(const Comparison &comparison)
+{
+    Document::Tiles all = headlineTiles(comparison.next.run->description, comparison.baseline());
+    if (all.tiles.empty() || comparison.baseUs <= 0 || comparison.isOtherInput)
+        return all;
+    std::optional<Delta> &change = all.tiles.front().change;
+    change = deltaOf({.unit = Unit::Microseconds}, comparison.baseUs, comparison.newUs);
+    if (change) {
+        change->tone = comparison.tone();
+        if (comparison.base.timesUs.size() + comparison.next.timesUs.size() > 2)
+            change->text = Tr::tr("median %1").arg(change->text);
+    }
+    return all;
+}
+
 Document summariseComparison(const Comparison &comparison)
 {
     Document document;
@@ -28,18 +43,18 @@ Document summariseComparison(const Comparison &comparison)
 
 Document reportOnComparison(const Comparison &comparison, const ReportStyle &style, bool inFull)
 {
-    const Description &before = comparison.base.run->description;
+    const Description *before = comparison.baseline();
     const Description &after = comparison.next.run->description;
     const auto [baseName, newName] = distinctNames(comparison.base.path, comparison.next.path);
     Document document;
     document.add(Document::Heading{inFull ? 1 : 2, baseName + u" → "_s + newName});
     if (inFull)
-        document.add(headlineTiles(after, &before));
+        document.add(headlineTiles(comparison));
     document.append(summariseComparison(comparison));
     if (!inFull)
         return document;
     document.add(Document::Heading{2, Tr::tr("Findings")});
-    for (Document::FindingCard &card : findingCards(after, &before))
+    for (Document::FindingCard &card : findingCards(after, before))
         document.add(std::move(card));
     if (comparison.base.run->trace() != nullptr && comparison.next.run->trace() != nullptr) {
         document.add(Document::Timeline{comparison.base.run, Tr::tr("Baseline"), comparison.next.run});
@@ -47,7 +62,7 @@ Document reportOnComparison(const Comparison &comparison, const ReportStyle &sty
     }
     ReportStyle unnumbered = style;
     unnumbered.findingsFirst = true;
-    addSections(document, after, unnumbered, &before);
+    addSections(document, after, unnumbered, before);
     document.add(Document::Heading{2, Tr::tr("Where the data came from")});
     document.add(Document::Paragraph{comparison.base.path, Tr::tr("Baseline")});
     document.add(Document::Paragraph{comparison.next.path, Tr::tr("This run")});

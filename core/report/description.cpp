@@ -98,7 +98,7 @@ std::optional<Delta> deltaOf(const Measure &measure, const Value &before, const 
 
 TableDeltas::TableDeltas(const Table &table, const Table *baseline) : m_table(table), m_columns(table.columns.size())
 {
-    if (baseline == nullptr)
+    if (baseline == nullptr || !table.isComparable)
         return;
     for (const Row &row : baseline->rows)
         m_rows.insert(row.key, &row);

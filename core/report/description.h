@@ -104,6 +104,7 @@ struct Table {
     Json json = Json::List;
     bool isRawData = false; ///< too wide for a page; shown with its minimum, mean and maximum
     QString explanation;
+    bool isComparable = true; ///< false where a change from the baseline would pass for the table's own answer
 
     QString name() const { return key.section(u'.', -1); }
 };

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
+#include <ranges>
+
 namespace opscope {
 
 QString Document::Cell::plainText() const

@@ -47,7 +47,7 @@ QString whatChanged(const History &history, std::size_t round)
         }
     }
     std::ranges::reverse(changes);
-    return cause.isEmpty() ? changes.join(u", ") : labelled(changes.join(u", "), cause);
+    return cause.isEmpty() ? changes.join(u"; ") : labelled(changes.join(u"; "), cause);
 }
 
 QString nameOf(const Round &round)
@@ -126,6 +126,15 @@ std::vector<Document::Paragraph> historyHighlights(const History &history)
             Tr::tr("%1 is best, at %2.").arg(nameOf(history.rounds[shape.bestRound]), formatMicros(best.medianUs()));
         if (const QString cause = causeAt(shape, shape.bestRound); !cause.isEmpty())
             text += gapAfter(text) + Tr::tr("It won by %1.").arg(cause);
+        QStringList ties;
+        for (std::size_t round = 0; round < history.rounds.size(); ++round) {
+            if (const Measurement *other = shape.byRound[round];
+                other != nullptr && other != &best && judgeChange(best.timesUs(), other->timesUs()) == Outcome::Tie)
+                ties.append(nameOf(history.rounds[round]));
+        }
+        if (!ties.isEmpty())
+            text += gapAfter(text) + Tr::tr("Within the noise of it: %1.")
+                                         .arg(ties.mid(0, 3).join(u", ") + (ties.size() > 3 ? u" …"_s : QString()));
         lines.push_back({text, shape.name, Tone::Good, {.run = best.typical().ref.path}});
     }
     for (std::size_t round = 1; round < history.rounds.size(); ++round) {

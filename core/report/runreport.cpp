@@ -8,6 +8,8 @@
 
 #include <QDateTime>
 
+#include <ranges>
+
 namespace opscope {
 namespace {
 
@@ -36,7 +38,7 @@ void addFindings(Document &document, const Description &description, Document::F
         document.add(std::move(card));
     }
     if (description.findings.empty())
-        document.add(Document::Paragraph{Tr::tr("Nothing stands out.")});
+        document.add(Document::Paragraph{Tr::tr("No rule found anything to change in these files.")});
 }
 
 std::size_t rowLimitFor(const Table &table, const ReportStyle &style)

@@ -10,6 +10,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace opscope {
 namespace {
 
@@ -133,9 +135,13 @@ void describeSlice(Document &document, const AnalysedRun &run, const Place &plac
     if (trace.kindOf(place.slice).unfinished)
         document.add(Document::Paragraph{Tr::tr("It never finished."), {}, Tone::Warn});
     Facts facts;
-    facts.add(Tr::tr("Duration"), trace.time.format(slice.duration));
+    facts.add(Tr::tr("Duration"), formatMicros(trace.time.micros(slice.duration)));
+    if (trace.time.canCountCycles())
+        facts.add(Tr::tr("Cycles"),
+                  formatValue(static_cast<double>(slice.duration) / trace.time.ticksPerCycle(), Unit::Count));
     facts.add(Tr::tr("Start"), trace.time.format(slice.start - trace.zero));
-    facts.add(Tr::tr("Start in the file"), trace.time.fileTime(slice.start));
+    facts.add(Tr::tr("Start in the file"),
+              trace.time.fileTime(slice.start) + u' ' + unitSymbol(trace.time.nativeUnit()));
     facts.add(Tr::tr("Lane"), trace.laneKey(slice.lane), {.lane = trace.laneKey(slice.lane)});
     if (run.schedule && run.tasks() != nullptr && run.tasks()->executionOfSlice[place.slice])
         addTaskFacts(facts, run, *run.schedule, run.tasks()->executionOfSlice[place.slice]);

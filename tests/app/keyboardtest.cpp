@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QSettings>
 
 namespace opscope::test {
@@ -88,6 +89,45 @@ private Q_SLOTS:
         QVERIFY(app.open({app.files.write("trace.json", threeSlices)}));
         runCommand(u"pin to"_s);
         QVERIFY(app.window.docks().dock(u"timeline")->isPinned());
+    }
+
+    void aTypedFolderIsOpenedAndNotItsParent()
+    {
+        TestWindow app;
+        writeKernelRun(app.files / "first", {});
+        writeKernelRun(app.files / "second", {});
+        QVERIFY(app.open({app.files / "first"}));
+        bool staysSelected = true;
+        inNextDialog([&](QDialog &dialog) {
+            auto *name = dialog.findChild<QLineEdit *>(u"fileNameEdit"_s);
+            dialog.activateWindow();
+            std::ignore = eventually([&] { return name->hasFocus(); });
+            // Without a window manager, the list of completions would take the focus.
+            name->setCompleter(nullptr);
+            // On the way, the folder that the dialog shows gets selected; it must not stay so.
+            QTest::keyClicks(name, app.files.path());
+            staysSelected = dialog.findChild<QListView *>(u"listView"_s)->selectionModel()->hasSelection();
+            QTest::keyClicks(name, u"/second"_s);
+            dialog.done(QDialog::Accepted);
+        });
+        QTest::keyClick(&app.window, Qt::Key_O, Qt::ControlModifier);
+        QVERIFY(settle());
+        QVERIFY(!staysSelected);
+        QCOMPARE(app.workspace.paths(), QStringList{app.files / "second"});
+    }
+
+    void aSavedLayoutShowsNoEmptyPanel()
+    {
+        TestWindow app;
+        writeKernelRun(app.files / "kernel", {});
+        const QString trace = app.files.write("trace.json", threeSlices);
+        QVERIFY(app.open({trace}));
+        app.window.docks().dock(u"heatmap")->close();
+        QVERIFY(app.open({app.files / "kernel"}));
+        const QString key = QSettings().allKeys().filter(u"layouts/"_s).filter(u"timeline"_s).front();
+        QSettings().setValue(key, app.window.docks().saveState());
+        QVERIFY(app.open({trace}));
+        QVERIFY(app.window.docks().dock(u"checklist")->isHidden());
     }
 
     void secondShapeIsArchivedIntoTheSameRound()

@@ -55,6 +55,7 @@ private Q_SLOTS:
         QVERIFY(settle());
         QVERIFY(m_app->workspace.view().comparison);
         QCOMPARE(m_app->workspace.view().comparison->baseUs, 100.5);
+        QCOMPARE(m_app->workspace.view().comparison->cautions.at(0).code, u"gone"_s);
         QCOMPARE(m_app->workspace.view().baseline()->kernel->chip.chip.name, u"910B4"_s);
     }
 
@@ -101,7 +102,7 @@ private Q_SLOTS:
         QVERIFY(QDir(m_app->files / "round_002").removeRecursively());
         QVERIFY(eventually([&] { return m_app->headline().contains(u"200.5 µs"); }));
         QVERIFY(settle());
-        QVERIFY(m_app->window.bannerText().contains(u"round_002: is no longer on disk"));
+        QCOMPARE(fileNameOf(m_app->window.bannerText()), u"round_002: is no longer on disk"_s);
     }
 
     void detailsMatchTheTimelineAfterAnOverwrite()

@@ -10,6 +10,8 @@
 #include "widgets/graph/graphview.h"
 #include "widgets/timeline/timelineview.h"
 
+#include <QKeyEvent>
+
 namespace opscope::bench {
 namespace {
 

@@ -9,6 +9,8 @@
 #include <array>
 #include <cstdio>
 
+#include <QDir>
+
 namespace opscope::bench {
 namespace {
 

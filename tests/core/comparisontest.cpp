@@ -1,7 +1,7 @@
-#include "core/report/comparison.h"
 #include "core/analysis/compare/pairing.h"
 #include "core/report/briefname.h"
 #include "core/report/comparecharts.h"
+#include "core/report/comparisonreport.h"
 #include "core/report/historyreport.h"
 #include "tests/core/helpers.h"
 #include "tests/support/kernelgenerator.h"
@@ -63,6 +63,34 @@ private slots:
         OPSCOPE_VERIFY_CONTAINS(comparison.verdict, u"do not compare");
         QCOMPARE(comparison.tone(), Tone::Warn);
         QVERIFY(comparison.answers.empty());
+        QVERIFY(std::ranges::none_of(headlineTiles(comparison).tiles,
+                                     [](const Document::Tile &tile) { return tile.change.has_value(); }));
+    }
+
+    void theHeadlineGoesByTheMedians()
+    {
+        Sampled before = kernelRun({.coreUs = 99.5});
+        Sampled after = kernelRun({.coreUs = 119.5});
+        before.timesUs = {100, 90, 110};
+        after.timesUs = {120, 101, 90};
+        const Delta change = *headlineTiles(compareRuns(before, after)).tiles.front().change;
+        QCOMPARE(change.text, u"median +1.0 %"_s);
+        QCOMPARE(change.tone, Tone::Plain);
+    }
+
+    void runsWithNoTaskInCommonAreQuestioned()
+    {
+        const Sampled other{openBytes(tinySwimlane({{"softmax", "AIC_1", 0, 5}})), {}, {}};
+        QCOMPARE(compareRuns(parallelTasks(2, 10), other).cautions.at(0).code, u"other_tasks"_s);
+    }
+
+    void aLowerPeakNeverShortensTheTheoreticalTime()
+    {
+        const Scratch scratch;
+        writeKernelRun(scratch.path(), {.coreUs = 700, .readKib = 20'480, .writtenKib = 0});
+        QVERIFY(QFile::remove(scratch / "L2Cache.csv"));
+        QCOMPARE(openRun(scratch.path(), {.memoryPeakTbps = 0.8})->kernel->floorUs().value_or(0),
+                 48 * 20'480 * 1024.0 / 0.8e6);
     }
 
     void aTieHasNothingInRed()
@@ -78,7 +106,7 @@ private slots:
         for (const auto &[folder, us] : {std::pair("r1/a", 9.5), {"r1/b", 999.5}, {"r2/a", 19.5}, {"r2/b", 499.5}})
             writeKernelRun(scratch / folder, {.coreUs = us});
         const Table rounds = describeRounds(History(measurementsIn(scratch.path()), {}), {});
-        OPSCOPE_VERIFY_CONTAINS(*rounds.rows[1].cells[3].text(), u"a +100.0 %, b −50.0 %: ");
+        OPSCOPE_VERIFY_CONTAINS(*rounds.rows[1].cells[3].text(), u"a +100.0 %; b −50.0 %: ");
     }
 
     void stampedNamesBecomeTheirTime()

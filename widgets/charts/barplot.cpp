@@ -4,6 +4,8 @@
 
 #include <qcustomplot.h>
 
+#include <ranges>
+
 namespace opscope {
 namespace {
 

@@ -153,7 +153,9 @@ void ChartView::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_picture);
     painter.setPen(QPen(m_theme.text, 1.5));
-    painter.drawRects(selectionOutlines());
+    // Around it, since on its edge the line would cover a thin row.
+    for (const QRectF &outline : selectionOutlines())
+        painter.drawRect(outline.adjusted(-1, -1, 1, 1));
 }
 
 QList<QRectF> ChartView::selectionOutlines() const

@@ -21,7 +21,7 @@ struct View {
     RoundNotes notes;
 
     RunPtr baseline() const { return comparison ? comparison->base.run : nullptr; }
-    const Description *baselineDescription() const { return comparison ? &comparison->base.run->description : nullptr; }
+    const Description *baselineDescription() const { return comparison ? comparison->baseline() : nullptr; }
 };
 
 /// Whether a selection should also be scrolled and zoomed to.

@@ -197,8 +197,10 @@ void TableView::showPlace(const Place &place)
         return;
     const QScopedValueRollback following(m_isFollowing, true);
     for (int row = 0; row < m_model->rowCount(); ++row) {
-        if (matches(rowAt(row).place))
-            return setCurrentIndex(m_model->index(row, std::max(0, columnAt(0))));
+        if (matches(rowAt(row).place)) {
+            setCurrentIndex(m_model->index(row, std::max(0, columnAt(0))));
+            return scrollTo(currentIndex(), PositionAtCenter);
+        }
     }
     selectionModel()->clear();
 }

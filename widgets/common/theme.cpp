@@ -28,6 +28,7 @@ QStatusBar::item { border: none; }
 QAbstractScrollArea { border: none; }
 QHeaderView { background: @shade; }
 QHeaderView::section { background: @shade; color: @muted; border: none; border-right: 1px solid @base; padding: 3px 6px; }
+QCheckBox::indicator:unchecked { border: 1px solid @handle; background: @base; }
 QTreeView::item { padding: 2px 0; }
 QTabBar::tab { background: transparent; color: @muted; padding: 4px 9px; border-top: 2px solid transparent; }
 QTabBar::tab:selected { background: @base; color: @text; border-top: 2px solid @accent; }

@@ -8,6 +8,8 @@
 #include <QLabel>
 #include <QScreen>
 
+#include <ranges>
+
 namespace opscope {
 namespace {
 

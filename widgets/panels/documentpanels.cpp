@@ -28,7 +28,8 @@ Panel *makeFindingsPanel()
         for (Document::FindingCard &card : findingCards(description, view.baselineDescription()))
             document.add(std::move(card));
         if (description.findings.empty() && isJudged(*view.run))
-            document.add(Document::Paragraph{Tr::tr("Nothing stands out."), {}, Tone::Good});
+            document.add(
+                Document::Paragraph{Tr::tr("No rule found anything to change in these files."), {}, Tone::Muted});
         addProblems(document, view.run->run->problems);
         return document;
     };

@@ -1,6 +1,7 @@
 #include "widgets/panels/headline.h"
 
 #include "core/base/tr.h"
+#include "core/report/comparisonreport.h"
 #include "widgets/common/theme.h"
 
 #include <QMouseEvent>
@@ -37,8 +38,9 @@ Headline::Headline()
 
 void Headline::setView(const View &view)
 {
-    m_tiles = view.run ? headlineTiles(view.run->description, view.baselineDescription()).tiles
-                       : std::vector<Document::Tile>();
+    m_tiles = view.comparison ? headlineTiles(*view.comparison).tiles
+              : view.run      ? headlineTiles(view.run->description).tiles
+                              : std::vector<Document::Tile>();
     m_places.clear();
     QStringList spoken;
     for (const Document::Tile &tile : m_tiles)

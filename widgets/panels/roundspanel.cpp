@@ -101,10 +101,16 @@ void RoundsPanel::resizeEvent(QResizeEvent *)
 
 void RoundsPanel::fitTable()
 {
+    if (m_table->table().slot == Slot::Rounds) {
+        const int changes = m_table->model()->columnCount() - 2;
+        const int others = m_table->horizontalHeader()->length() - m_table->columnWidth(changes);
+        m_table->setColumnWidth(changes, std::max(140, width() - others - 12));
+    }
     const int wanted = m_table->horizontalHeader()->sizeHint().height() + m_table->verticalHeader()->length() + 12;
     const History *history = view().history.get();
     const bool hasRoom = height() - wanted >= m_trend->minimumHeight() || height() >= 3 * m_trend->minimumHeight();
-    m_trend->setVisible(history != nullptr && history->rounds.size() > 1 && hasRoom);
+    m_trend->setVisible(history != nullptr && hasRoom &&
+                        std::ranges::any_of(history->shapes, &History::Shape::isRepeated));
     m_split->setSizes({wanted, std::max(1, height() - wanted - m_split->handleWidth())});
 }
 

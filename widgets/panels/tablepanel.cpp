@@ -46,7 +46,8 @@ void TablePanel::showChosen()
     if (tables.empty())
         return m_table->setTable({});
     const Table &table = *tables[m_chooser->currentIndex()];
-    const Table *before = view().comparison ? view().baselineDescription()->table(table.name()) : nullptr;
+    const Table *before =
+        view().baselineDescription() != nullptr ? view().baselineDescription()->table(table.name()) : nullptr;
     m_table->setTable(table, before != nullptr ? std::optional(*before) : std::nullopt);
     m_table->showPlace(selection());
 }

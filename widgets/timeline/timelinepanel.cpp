@@ -235,6 +235,13 @@ void TimelinePanel::paintPicture(QPainter &painter, const QRect &area)
         paintOverlay(*timeline->scene(), timeline->overlay(), painter);
         painter.restore();
     }
+    painter.setPen(Theme::current().text);
+    for (const QLabel *caption : m_captions) {
+        painter.setFont(caption->font());
+        if (!caption->isHidden())
+            painter.drawText(caption->geometry().translated(area.topLeft() + QPoint(caption->indent(), 0)),
+                             Qt::AlignVCenter, caption->text());
+    }
     paintLegend(painter, m_legend->geometry().translated(area.topLeft()), m_legend->entries(), Theme::current());
 }
 

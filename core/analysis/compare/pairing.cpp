@@ -64,7 +64,7 @@ QString shapeName(const Traits &traits, bool sharesInnerPath)
     if (!traits.inner.isEmpty() && !sharesInnerPath)
         return fileNameOf(traits.inner);
     if (run.blockDim)
-        return Tr::tr("%1, %2 blocks").arg(run.kernelName, formatValue(*run.blockDim, Unit::Count));
+        return Tr::tr("%1, Block Dim %2").arg(run.kernelName, formatValue(*run.blockDim, Unit::Count));
     return runKindName(run.ref.kind);
 }
 

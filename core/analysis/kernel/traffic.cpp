@@ -172,8 +172,9 @@ std::vector<FloorTerm> floorTerms(const Kernel &kernel, const Traffic &traffic, 
     const std::optional<double> bus = traffic.busBytes();
     if (!bus)
         return terms;
-    // Without L2Cache.csv all bytes count as coming from memory, unless the kernel beat that.
-    const bool beatsMemory = kernel.durationUs && *bus / chip.memoryBytesPerSecond * 1e6 > *kernel.durationUs;
+    // Without L2Cache.csv all bytes count as coming from memory, unless they fit into L2 and the kernel beat that.
+    const bool beatsMemory =
+        *bus <= chip.cacheBytes && kernel.durationUs && *bus / chip.memoryBytesPerSecond * 1e6 > *kernel.durationUs;
     if (const std::optional<double> missed = traffic.memoryBytes())
         terms.push_back(
             {u"memory"_s, Tr::tr("Main memory (L2 misses)"), *missed, Unit::Bytes, chip.memoryBytesPerSecond});

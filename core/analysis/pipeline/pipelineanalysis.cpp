@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 
 #include <map>
+#include <ranges>
 
 namespace opscope {
 namespace {

@@ -10,6 +10,8 @@
 #include "core/import/pypto/roles.h"
 #include "core/import/pypto/swimlane.h"
 
+#include <ranges>
+
 namespace opscope {
 namespace {
 

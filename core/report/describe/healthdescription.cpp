@@ -5,6 +5,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
+#include <ranges>
+
 namespace opscope {
 namespace {
 

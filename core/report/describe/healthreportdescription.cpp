@@ -7,6 +7,8 @@
 
 #include <QSet>
 
+#include <ranges>
+
 namespace opscope {
 namespace {
 

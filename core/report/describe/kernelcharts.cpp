@@ -191,10 +191,11 @@ void addPipeCharts(Section &section, const Kernel &kernel, const KernelAnalysis 
                                       barsOfSide(kernel, side, true)});
         section.charts.push_back({u"time-bars"_s + suffix, Slot::Bars, Tr::tr("%1: pipe times").arg(name), slowest,
                                   barsOfSide(kernel, side, false)});
-        section.charts.push_back(
-            {u"heatmap"_s + suffix, Slot::Heatmap, Tr::tr("%1: blocks and metrics").arg(name),
-             Tr::tr("Core time is a share of the slowest block's; pipes are shares of each block's own time."),
-             heatmapOfSide(kernel, side)});
+        if (!side.pipes.empty())
+            section.charts.push_back(
+                {u"heatmap"_s + suffix, Slot::Heatmap, Tr::tr("%1: blocks and metrics").arg(name),
+                 Tr::tr("Core time is a share of the slowest block's; pipes are shares of each block's own time."),
+                 heatmapOfSide(kernel, side)});
     }
 }
 
@@ -206,7 +207,7 @@ void addMemoryCharts(Section &section, const KernelAnalysis &analysis)
     section.charts.push_back(
         {u"memory"_s, Slot::Memory, Tr::tr("Memory paths"),
          Tr::tr(
-             "Bytes and mean bandwidth of all cores' copies, and the share of the chip's peak. Scalar loads and stores use the bus, but no path."),
+             "Bytes and mean bandwidth of all cores' copies, and the share of that path's own peak. Scalar loads and stores use the bus, but no path."),
          memoryDiagram(analysis, seconds)});
     if (std::optional<Plot> plot = roofline(analysis, seconds))
         section.charts.push_back(

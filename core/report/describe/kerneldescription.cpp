@@ -29,8 +29,8 @@ QString kernelVerdict(const KernelAnalysis &analysis)
     QString text;
     if (analysis.limit)
         text = Tr::tr("Limited by %1, busy %2 of the time.")
-                   .arg(analysis.limit->name(), formatPercent(analysis.limit->percent.mean())) +
-               u' ';
+                   .arg(analysis.limit->name(), formatPercent(analysis.limit->percent.mean()));
+    text += gapAfter(text);
     const std::optional<double> gap = analysis.gapPercent();
     if (!gap)
         return text + whyNoBand(analysis);

@@ -5,6 +5,8 @@
 #include "core/base/tr.h"
 #include "core/report/describe/tracedescription.h"
 
+#include <ranges>
+
 namespace opscope {
 namespace {
 

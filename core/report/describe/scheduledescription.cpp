@@ -6,6 +6,8 @@
 #include "core/base/tr.h"
 #include "core/report/describe/schedulecharts.h"
 
+#include <ranges>
+
 namespace opscope {
 namespace {
 
@@ -304,6 +306,7 @@ private:
                                            {u"span_us"_s, Tr::tr("Predicted time"), us},
                                            {u"saving_us"_s, Tr::tr("Saving"), us},
                                            {{}, Tr::tr("Verdict")}});
+        changes.isComparable = false;
         changes.explanation = replayAssumptions({});
         for (const Prediction &prediction : m_analysis.predictions) {
             const double saving = m_ratings.spanUs - prediction.spanUs;

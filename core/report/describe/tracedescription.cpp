@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 
+#include <ranges>
+
 namespace opscope {
 namespace {
 
