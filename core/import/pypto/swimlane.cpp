@@ -29,7 +29,7 @@ void undoRoundingErrors(RawTrace &raw)
     }
 }
 
-bool isTaskLane(const RawTrack &track)
+bool isCoreTrack(const RawTrack &track)
 {
     return holdsTasks(track) && coreTypeOf(track.threadName);
 }
@@ -39,7 +39,7 @@ QString coreInTwoProcesses(const RawTrace &raw)
 {
     QHash<QString, QString> processOfCore;
     for (const RawTrack &track : raw.tracks) {
-        if (!isTaskLane(track) || track.slices.empty())
+        if (!isCoreTrack(track) || track.slices.empty())
             continue;
         if (processOfCore.value(track.threadName, track.pid) != track.pid)
             return track.threadName;
@@ -81,7 +81,7 @@ void readSwimlane(Run &run, ImportContext &context)
         throw Failure(main.path, Tr::tr("holds no events"));
 
     const QString repeated = coreInTwoProcesses(raw);
-    if (!repeated.isEmpty() || std::ranges::none_of(raw.tracks, isTaskLane)) {
+    if (!repeated.isEmpty() || std::ranges::none_of(raw.tracks, isCoreTrack)) {
         if (main.role != pypto::launchTraceRole) {
             context.note(
                 main.path,
