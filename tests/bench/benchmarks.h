@@ -9,7 +9,6 @@ void benchReport(const QString &folder);
 void benchShapes(const QString &folder);
 void benchKernel(const QString &folder);
 void benchDumps(const QString &folder);
-void benchPdf(const QString &folder);
 void benchQueries(const QString &folder);
 void benchRounds(const QString &folder);
 void benchGraphs(const QString &folder);

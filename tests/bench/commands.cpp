@@ -56,7 +56,7 @@ void benchDumps(const QString &folder)
 {
     for (const auto &[subCores, each] : {std::pair(1, 47'000), std::pair(8, 125'000), std::pair(8, 1'250'000)}) {
         const int instructions = subCores * each;
-        const int runs = instructions > 1'000'000 ? 1 : 5;
+        constexpr int runs = 5;
         const auto print = [&](const QString &what, const Timing &timing) {
             printTiming(u"%1: dumps of %2 instructions"_s.arg(what).arg(instructions), timing,
                         u"%1 million a second"_s.arg(instructions / timing.wallMs / 1e3, 0, 'f', 1));
@@ -66,25 +66,8 @@ void benchDumps(const QString &folder)
             const Run run = loadRun(findRuns(folder).runs.front());
             require(run.trace && std::ssize(run.trace->slices) == instructions, "a slice for each instruction");
         };
-        if (runs > 1)
-            print(u"load"_s, timeCall(load, runs));
+        print(u"load"_s, timeCall(load, runs));
         print(u"report"_s, timeOpscope({u"report"_s, folder}, runs));
-    }
-}
-
-void benchPdf(const QString &folder)
-{
-    const QString kernel = folder + u"/kernel"_s;
-    test::writeKernelRun(kernel, {});
-    const std::vector<std::pair<QString, QString>> inputs{
-        {u"kernel"_s, kernel},
-        {u"10 MB swimlane"_s, test::writeSwimlaneRun(folder + u"/small"_s, typicalSwimlane(rootsIn10Mb))},
-        {u"100 MB swimlane"_s, test::writeSwimlaneRun(folder + u"/large"_s, typicalSwimlane(rootsIn100Mb))},
-    };
-    const QString pdf = folder + u"/report.pdf"_s;
-    for (const auto &[name, path] : inputs) {
-        const Timing timing = timeOpscope({u"report"_s, path, u"-o"_s, pdf}, 3);
-        printTiming(u"PDF report: "_s + name, timing, u"%1 kB"_s.arg(QFileInfo(pdf).size() / 1000));
     }
 }
 

@@ -26,7 +26,7 @@ struct Benchmark {
     void (*run)(const QString &folder);
 };
 
-constexpr std::array<Benchmark, 11> benchmarks{{
+constexpr std::array<Benchmark, 10> benchmarks{{
     {"report", benchReport},
     {"shapes", benchShapes},
     {"kernel", benchKernel},
@@ -36,7 +36,6 @@ constexpr std::array<Benchmark, 11> benchmarks{{
     {"rounds", benchRounds},
     {"graphs", benchGraphs},
     {"dumps", benchDumps},
-    {"pdf", benchPdf},
     {"features", benchFeatures},
 }};
 
