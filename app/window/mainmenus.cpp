@@ -176,14 +176,14 @@ void MainWindow::askToExport(const QString &ending)
 {
     const QString path = askWhereToSave(this, Tr::tr("Export a report"), u"report."_s + ending,
                                         u"%1 (*.%2)"_s.arg(ending.toUpper(), ending));
-    // The run may have gone while the dialog was open.
-    if (!path.isEmpty() && m_workspace.view().run)
+    if (!path.isEmpty())
         exportReport(path, ending == u"md");
 }
 
 void MainWindow::askToArchive()
 {
     if (const std::optional<ArchiveRequest> request = askWhereToArchive(this, m_workspace.currentLaunches())) {
+        m_archiveJob.finish();
         m_archiveJob.start([request = *request](const std::stop_token &) { return archiveRound(request); },
                            [this](const ArchivedRound &round) {
                                showMessage(describeProblems(round.problems));

@@ -211,6 +211,10 @@ bool MainWindow::focusNextPrevChild(bool next)
 
 void MainWindow::exportReport(const QString &path, bool asMarkdown)
 {
+    m_export.finish();
+    // The run may have gone while the dialog was open.
+    if (!m_workspace.view().run)
+        return;
     const bool isOwnTimeline = !m_docks->dock(u"timeline")->isPinned();
     m_export.start(path, asMarkdown, m_workspace.view(),
                    isOwnTimeline ? findChild<TimelinePanel *>()->zoomedRange() : std::nullopt);
@@ -236,6 +240,9 @@ void MainWindow::dropEvent(QDropEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    // The user has asked for these files, and expects them.
+    m_export.finish();
+    m_archiveJob.finish();
     m_docks->saveLayout();
     QSettings().setValue(geometryKey, saveGeometry());
     QMainWindow::closeEvent(event);

@@ -14,6 +14,7 @@ class ReportExport : public QObject
 public:
     /// `zoom` is the part of a single run's timeline to draw.
     void start(const QString &path, bool asMarkdown, const View &view, std::optional<TimeRange> zoom);
+    void finish() const { m_job.finish(); }
 
 Q_SIGNALS:
     void saved(const QString &path);

@@ -155,6 +155,17 @@ private Q_SLOTS:
         QCOMPARE(app.workspace.view().history->rounds.size(), 3U);
     }
 
+    void exportsOutliveEachOtherAndQuitting()
+    {
+        TestWindow app;
+        QVERIFY(app.open({writeSwimlaneRun(app.files / "run", {})}));
+        app.window.exportReport(app.files / "first.pdf", false);
+        app.window.exportReport(app.files / "second.pdf", false);
+        QVERIFY(app.window.close());
+        for (const char *name : {"first.pdf", "second.pdf"})
+            QVERIFY(readFile(app.files / name).trimmed().endsWith("%%EOF"));
+    }
+
     void closingLetsGoOfBothRuns()
     {
         TestWindow app;

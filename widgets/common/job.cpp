@@ -63,6 +63,12 @@ void Job::cancel()
     --runningJobs;
 }
 
+void Job::finish() const
+{
+    while (isRunning())
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
+}
+
 bool Job::anyRunning()
 {
     return runningJobs != 0;

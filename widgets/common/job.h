@@ -33,6 +33,8 @@ public:
             std::move(failed));
     }
     void cancel();
+    /// Runs the event loop until this job, and any that its result starts on it, has landed.
+    void finish() const;
     bool isRunning() const { return m_watcher != nullptr; }
 
     /// Whether any job anywhere has yet to deliver.
