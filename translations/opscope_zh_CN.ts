@@ -3189,7 +3189,7 @@ Options:
   --chip NAME                 such as 910B2; default: from the files
   --gm-peak, --l2-peak TB/S   replace the chip&apos;s peak bandwidths
   --op-type TYPE              elementwise, reduction, activation, matmul or movement
-  --clock MHZ                 the clock of simulator dumps and raw task records
+  --clock MHZ                 the clock of a simulation or of raw task records
   --source FOLDER             where a simulated kernel&apos;s source code is
   --object FILE               its object file, built with -g
 
@@ -3216,7 +3216,7 @@ Exit status: 0 done, 1 failed, 2 wrong usage, 3 slower, 4 done but some input wa
   --chip NAME                 如 910B2；默认：从文件推断
   --gm-peak, --l2-peak TB/S   覆盖芯片的峰值带宽
   --op-type TYPE              elementwise、reduction、activation、matmul 或 movement
-  --clock MHZ                 仿真 dump 和原始任务记录的频率
+  --clock MHZ                 仿真或原始任务记录的频率
   --source FOLDER             被仿真 Kernel 的源码目录
   --object FILE               其目标文件，需用 -g 编译
 

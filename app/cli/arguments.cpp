@@ -175,7 +175,7 @@ Options:
   --chip NAME                 such as 910B2; default: from the files
   --gm-peak, --l2-peak TB/S   replace the chip's peak bandwidths
   --op-type TYPE              elementwise, reduction, activation, matmul or movement
-  --clock MHZ                 the clock of simulator dumps and raw task records
+  --clock MHZ                 the clock of a simulation or of raw task records
   --source FOLDER             where a simulated kernel's source code is
   --object FILE               its object file, built with -g
 
