@@ -24,23 +24,21 @@ const std::vector<double> &thresholds(std::string_view key)
 Grade grade(std::string_view key, double value)
 {
     const std::vector<double> &limits = thresholds(key);
-    const bool higherIsWorse = limits.front() < limits.back();
-    return static_cast<Grade>(
-        std::ranges::count_if(limits, [&](double limit) { return higherIsWorse ? value > limit : value < limit; }));
+    return static_cast<Grade>(std::ranges::count_if(
+        limits, [&](double limit) { return higherIsWorse(limits) ? value > limit : value < limit; }));
 }
 
 int starsFor(std::string_view key, double value)
 {
     const std::vector<double> &limits = thresholds(key);
-    const bool higherIsWorse = limits.front() < limits.back();
     return 1 + static_cast<int>(std::ranges::count_if(
-                   limits, [&](double limit) { return higherIsWorse ? value < limit : value > limit; }));
+                   limits, [&](double limit) { return higherIsWorse(limits) ? value < limit : value > limit; }));
 }
 
 QString starRule(std::string_view key)
 {
     const std::vector<double> &limits = thresholds(key);
-    QString rule = limits.front() < limits.back()
+    QString rule = higherIsWorse(limits)
                        ? Tr::tr("Five stars below %1 %, four below %2, three below %3, two below %4.")
                        : Tr::tr("Five stars above %1 %, four above %2, three above %3, two above %4.");
     for (const double limit : limits)

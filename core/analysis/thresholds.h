@@ -16,6 +16,11 @@ inline double threshold(std::string_view key)
     return thresholds(key).front();
 }
 
+inline bool higherIsWorse(const std::vector<double> &limits)
+{
+    return limits.front() < limits.back();
+}
+
 /// Against a list of two: where warning starts, and where severe does.
 Grade grade(std::string_view key, double value);
 

@@ -63,6 +63,8 @@ struct Kernel {
     Tally tally(QStringView columnName, std::optional<Side> side = std::nullopt) const;
     Tally sideTally(Side side, QStringView rest) const;
     std::optional<double> sum(QStringView columnName) const;
+    /// The side whose cores Block Dim counts.
+    Side blockSide() const { return type == u"vector" ? Side::Vector : Side::Cube; }
     /// A 310P writes one row for the whole kernel.
     bool hasOnlyTotals() const { return rows.size() == 1 && rows.front().block.isEmpty(); }
 };

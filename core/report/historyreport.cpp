@@ -125,7 +125,7 @@ std::vector<Document::Paragraph> historyHighlights(const History &history)
         QString text =
             Tr::tr("%1 is best, at %2.").arg(nameOf(history.rounds[shape.bestRound]), formatMicros(best.medianUs()));
         if (const QString cause = causeAt(shape, shape.bestRound); !cause.isEmpty())
-            text += gapAfter(text) + Tr::tr("It won by %1.").arg(cause);
+            text = joinSentences({text, Tr::tr("It won by %1.").arg(cause)});
         QStringList ties;
         for (std::size_t round = 0; round < history.rounds.size(); ++round) {
             if (const Measurement *other = shape.byRound[round];
@@ -133,8 +133,9 @@ std::vector<Document::Paragraph> historyHighlights(const History &history)
                 ties.append(nameOf(history.rounds[round]));
         }
         if (!ties.isEmpty())
-            text += gapAfter(text) + Tr::tr("Within the noise of it: %1.")
-                                         .arg(ties.mid(0, 3).join(u", ") + (ties.size() > 3 ? u" …"_s : QString()));
+            text =
+                joinSentences({text, Tr::tr("Within the noise of it: %1.")
+                                         .arg(ties.mid(0, 3).join(u", ") + (ties.size() > 3 ? u" …"_s : QString()))});
         lines.push_back({text, shape.name, Tone::Good, {.run = best.typical().ref.path}});
     }
     for (std::size_t round = 1; round < history.rounds.size(); ++round) {

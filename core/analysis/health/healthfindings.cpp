@@ -124,9 +124,9 @@ private:
         Finding finding{code,     severity, title, labelled(m_report.function, evidence), {},
                         {advice}, {},       {},    {.file = m_report.path, .node = node}};
         if (m_pathUs) {
-            finding.evidence += gapAfter(finding.evidence) +
-                                Tr::tr("Its tasks take %1 in all, %2 of it on the critical path.")
-                                    .arg(formatMicros(m_judged.taskTimeUs.value_or(0)), formatMicros(*m_pathUs));
+            finding.evidence = joinSentences(
+                {finding.evidence, Tr::tr("Its tasks take %1 in all, %2 of it on the critical path.")
+                                       .arg(formatMicros(m_judged.taskTimeUs.value_or(0)), formatMicros(*m_pathUs))});
             finding.severity =
                 std::min(severity, severityOfSaving(*m_pathUs * (removable > 0 ? removable : 1), m_spanUs));
             if (removable > 0 && *m_pathUs > 0)

@@ -9,8 +9,7 @@ class ChecklistWriter
 {
 public:
     ChecklistWriter(const Kernel &kernel, const KernelAnalysis &analysis)
-        : m_kernel(kernel), m_analysis(analysis), m_side(analysis.mainSide()),
-          m_isTiny(analysis.timeUs.value_or(0) < threshold("shortest_rated_kernel_us"))
+        : m_kernel(kernel), m_analysis(analysis), m_side(analysis.mainSide())
     {
     }
 
@@ -42,13 +41,13 @@ private:
             return QString::number(limit) + (unit == Unit::Bytes ? u" KiB"_s : u" %"_s);
         };
         const QString rule =
-            (limits.front() < limits.back() ? Tr::tr("warn > %1, severe > %2") : Tr::tr("warn < %1, severe < %2"))
+            (higherIsWorse(limits) ? Tr::tr("warn > %1, severe > %2") : Tr::tr("warn < %1, severe < %2"))
                 .arg(limitText(limits.front()), limitText(limits.back()));
         const Grade result = grade(limitsKey, *value / scale);
         const bool isExcused = result != Grade::Pass && !excuse.isEmpty();
         m_checks.push_back({key, label, value, unit, isExcused ? Grade::Pass : result, isExcused ? excuse : rule});
     }
-    QString ifTiny() const { return m_isTiny ? Tr::tr("Normal for so short a kernel.") : QString(); }
+    QString ifTiny() const { return m_analysis.isTiny() ? Tr::tr("Normal for so short a kernel.") : QString(); }
     std::optional<double> ratioOf(Pipe pipe) const
     {
         const bool has =
@@ -70,7 +69,7 @@ private:
             m_analysis.waves > 1 ? Tr::tr("Blocks run in waves, which evens them out.")
             : isSlight           ? ifTiny()
                                  : QString());
-        const double cores = m_analysis.chip.chip.coresOf(m_kernel.type == u"vector" ? Side::Vector : Side::Cube);
+        const double cores = m_analysis.chip.chip.coresOf(m_kernel.blockSide());
         add(u"blocks"_s, Tr::tr("Cores in use"),
             m_kernel.blockDim ? std::optional(std::min(100.0, percentOf(*m_kernel.blockDim, cores))) : std::nullopt,
             "block_share_pct", u"OpBasicInfo"_s, ifTiny());
@@ -79,11 +78,11 @@ private:
     void checkPipes(const Options &options)
     {
         const QString file = u"PipeUtilization"_s;
-        const bool isNearFloor = m_analysis.gapPercent().value_or(100) <= thresholds("gap_pct").back();
         add(u"vector"_s, Tr::tr("Vector ratio"), ratioOf(Pipe::Vector), "vector_pct", file);
         add(u"mte2"_s, Tr::tr("MTE2 ratio"), ratioOf(Pipe::Mte2), "mte2_pct", file,
-            isNearFloor || options.operatorType == u"movement" ? Tr::tr("Normal for a kernel that streams its data.")
-                                                               : ifTiny());
+            m_analysis.isNearFloor() || options.operatorType == u"movement"
+                ? Tr::tr("Normal for a kernel that streams its data.")
+                : ifTiny());
         add(u"scalar"_s, Tr::tr("Scalar ratio"), ratioOf(Pipe::Scalar), "scalar_pct", file);
         add(u"fixpipe"_s, Tr::tr("FixPipe ratio"), ratioOf(Pipe::Fixpipe), "fixpipe_pct", file, ifTiny());
         for (const OperatorType &type : operatorTypes()) {
@@ -145,7 +144,6 @@ private:
     const Kernel &m_kernel;
     const KernelAnalysis &m_analysis;
     const SideFigures *m_side;
-    bool m_isTiny;
     std::vector<Check> m_checks;
 };
 

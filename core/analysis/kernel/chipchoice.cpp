@@ -19,7 +19,7 @@ QString familyOf(const Kernel &kernel)
 const Chip &inferChip(const Kernel &kernel)
 {
     const QString family = familyOf(kernel);
-    const Side side = kernel.type == u"vector" ? Side::Vector : Side::Cube;
+    const Side side = kernel.blockSide();
     const double cycles = kernel.sideTally(side, u"total_cycles").sum;
     const double time = kernel.sideTally(side, u"time(us)").sum;
     const double mhz = kernel.ratedMhz.value_or(time > 0 && !kernel.hasOnlyTotals() ? cycles / time : 0);

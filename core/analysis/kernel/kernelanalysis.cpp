@@ -10,11 +10,21 @@ std::optional<double> KernelAnalysis::floorUs() const
     return floor.empty() ? std::nullopt : std::optional(floor.front().microseconds());
 }
 
+bool KernelAnalysis::isTiny() const
+{
+    return timeUs.value_or(0) < threshold("shortest_rated_kernel_us");
+}
+
 std::optional<double> KernelAnalysis::gapPercent() const
 {
-    if (floor.empty() || !timeUs || *timeUs < threshold("shortest_rated_kernel_us"))
+    if (floor.empty() || !timeUs || isTiny())
         return std::nullopt;
     return std::max(0.0, 100 - percentOf(floor.front().microseconds(), *timeUs));
+}
+
+bool KernelAnalysis::isNearFloor() const
+{
+    return gapPercent().value_or(100) <= thresholds("gap_pct").back();
 }
 
 const SideFigures *KernelAnalysis::mainSide() const

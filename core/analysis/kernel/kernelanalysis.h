@@ -18,8 +18,12 @@ struct KernelAnalysis {
     double waves = 1; ///< how many blocks follow one another on a core
 
     std::optional<double> floorUs() const;
-    /// (actual - floor) / actual; absent where fixed costs swamp the floor.
+    /// So short that fixed costs swamp the floor.
+    bool isTiny() const;
+    /// (actual - floor) / actual; absent for a tiny kernel.
     std::optional<double> gapPercent() const;
+    /// The gap is known, and not severe.
+    bool isNearFloor() const;
     /// The side that the limiting pipe is on, or else the slower one.
     const SideFigures *mainSide() const;
     /// Mean bytes of one copy, for MTE2 or MTE3 of the main side.

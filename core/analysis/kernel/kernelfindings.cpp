@@ -11,7 +11,7 @@ class KernelRules
 public:
     KernelRules(const Kernel &kernel, const KernelAnalysis &analysis, const Checklist &checks)
         : m_kernel(kernel), m_analysis(analysis), m_checks(checks), m_side(analysis.mainSide()),
-          m_time(analysis.timeUs.value_or(0)), m_isTiny(m_time < threshold("shortest_rated_kernel_us"))
+          m_time(analysis.timeUs.value_or(0))
     {
     }
 
@@ -21,7 +21,7 @@ public:
         if (m_side != nullptr && m_analysis.limit) {
             m_limit = m_analysis.limit->pipe;
             scalarBound();
-            if (!m_isTiny) {
+            if (!m_analysis.isTiny()) {
                 copies();
                 computeBound();
                 overlap();
@@ -63,11 +63,12 @@ private:
     void add(Finding finding)
     {
         if (finding.savingUs) {
-            finding.savingUs = std::min(*finding.savingUs, m_time - (m_isTiny ? 0 : m_analysis.floorUs().value_or(0)));
+            finding.savingUs =
+                std::min(*finding.savingUs, m_time - (m_analysis.isTiny() ? 0 : m_analysis.floorUs().value_or(0)));
             if (percentOf(*finding.savingUs, m_time) < 3 || *finding.savingUs < threshold("tie_us"))
                 return;
-            finding.severity =
-                std::min(severityOfSaving(*finding.savingUs, m_time), m_isTiny ? Severity::Low : Severity::High);
+            finding.severity = std::min(severityOfSaving(*finding.savingUs, m_time),
+                                        m_analysis.isTiny() ? Severity::Low : Severity::High);
         }
         if (finding.place.isEmpty())
             finding.place = slowest();
@@ -78,7 +79,7 @@ private:
     {
         if (!m_checks.fails(u"scalar"))
             return;
-        if (m_isTiny) {
+        if (m_analysis.isTiny()) {
             QStringList advice{Tr::tr("Make the tiling data smaller, and create TPipe outside the kernel object.")};
             if (m_kernel.blockDim > 1)
                 advice.append(Tr::tr("Try fewer cores."));
@@ -98,8 +99,9 @@ private:
             return;
         QString evidence = busy(Pipe::Scalar);
         if (single.count != 0)
-            evidence += gapAfter(evidence) + Tr::tr("Of that, %1 is spent issuing instructions; the rest is waiting.")
-                                                 .arg(formatMicros(issuing / m_analysis.waves));
+            evidence =
+                joinSentences({evidence, Tr::tr("Of that, %1 is spent issuing instructions; the rest is waiting.")
+                                             .arg(formatMicros(issuing / m_analysis.waves))});
         const bool issuesCopies = m_checks.fails(u"mte2_copy") || m_checks.fails(u"mte3_copy");
         add({.code = u"scalar_bound"_s,
              .title = m_limit == Pipe::Scalar ? Tr::tr("The scalar unit is the limit")
@@ -128,8 +130,7 @@ private:
 
     void bandwidthBound()
     {
-        if (m_analysis.gapPercent().value_or(100) <= thresholds("gap_pct").back() &&
-            m_analysis.floor.front().amountUnit == Unit::Bytes) {
+        if (m_analysis.isNearFloor() && m_analysis.floor.front().amountUnit == Unit::Bytes) {
             const FloorTerm &term = m_analysis.floor.front();
             add({.code = u"bandwidth_bound"_s,
                  .title = Tr::tr("The kernel runs near the bandwidth limit"),
@@ -145,8 +146,8 @@ private:
     {
         for (const Pipe pipe : {Pipe::Mte2, Pipe::Mte3}) {
             const QString key = stemOf(pipe) + u"_copy"_s;
-            const bool isNearFloor = m_analysis.gapPercent().value_or(100) <= threshold("gap_pct");
-            if (m_checks.fails(key) && !isNearFloor && !has(u"small_copies")) {
+            const bool isAtFloor = m_analysis.gapPercent().value_or(100) <= threshold("gap_pct");
+            if (m_checks.fails(key) && !isAtFloor && !has(u"small_copies")) {
                 add({.code = u"small_copies"_s,
                      .title = Tr::tr("Copies are too small"),
                      .evidence = joinSentences(
@@ -262,8 +263,7 @@ private:
     void fewBlocks()
     {
         // Near the limit of the shared memory, more cores bring nothing.
-        const bool sharesLimit = m_analysis.gapPercent().value_or(100) <= thresholds("gap_pct").back() &&
-                                 m_analysis.floor.front().key == u"memory";
+        const bool sharesLimit = m_analysis.isNearFloor() && m_analysis.floor.front().key == u"memory";
         if (!m_checks.fails(u"blocks") || sharesLimit)
             return;
         const double share = valueOf(u"blocks") / 100;
@@ -272,9 +272,7 @@ private:
              .title = Tr::tr("Many cores get no block"),
              .evidence = Tr::tr("Block Dim is %1, on a chip with %2 such cores.")
                              .arg(formatValue(m_kernel.blockDim.value_or(0), Unit::Count),
-                                  formatValue(m_analysis.chip.chip.coresOf(m_kernel.type == u"vector" ? Side::Vector
-                                                                                                      : Side::Cube),
-                                              Unit::Count)),
+                                  formatValue(m_analysis.chip.chip.coresOf(m_kernel.blockSide()), Unit::Count)),
              .cause = Tr::tr("The tiling cuts the work into fewer blocks than there are cores."),
              .advice = {Tr::tr("Raise Block Dim, splitting another axis if need be.")},
              .savingUs = work * (1 - share)});
@@ -353,7 +351,6 @@ private:
     const Checklist &m_checks;
     const SideFigures *m_side;
     double m_time;
-    bool m_isTiny;
     Pipe m_limit = Pipe::Scalar;
     std::vector<Finding> m_findings;
 };

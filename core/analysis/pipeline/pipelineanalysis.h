@@ -34,6 +34,14 @@ struct SubCoreUse {
     Ticks unitsBusy = 0;   ///< copying or computing
     Ticks scalarAlone = 0; ///< only the scalar unit works
     Ticks fetchStall = 0;  ///< nothing works, and an instruction cache miss is open
+
+    /// The most that could overlap.
+    Ticks hideable() const { return std::min(copying, computing); }
+    std::optional<double> overlapPercent() const
+    {
+        return hideable() > 0 ? std::optional(percentOf(static_cast<double>(overlap), static_cast<double>(hideable())))
+                              : std::nullopt;
+    }
 };
 
 /// An instruction or a source line, over all sub-cores.

@@ -37,10 +37,8 @@ public:
         }
         waits();
         idleCores();
-        const Ticks hideable = std::min(m_core.copying, m_core.computing);
-        if (percentOf(static_cast<double>(m_core.overlap), static_cast<double>(hideable)) <
-            threshold("simulated_overlap_pct")) {
-            add(hideable - m_core.overlap,
+        if (m_core.overlapPercent().value_or(0) < threshold("simulated_overlap_pct")) {
+            add(m_core.hideable() - m_core.overlap,
                 {.code = u"no_overlap"_s,
                  .title = Tr::tr("Copying and computing take turns"),
                  .evidence = Tr::tr("%1 copies for %2 and computes for %3; only %4 overlap.")

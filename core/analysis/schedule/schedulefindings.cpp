@@ -203,9 +203,9 @@ private:
         }
         const TaskKind &kind = m_schedule->kinds[id];
         const Tally &durations = m_analysis.kinds[id].durationUs;
-        finding.evidence += gapAfter(finding.evidence) +
-                            Tr::tr("%1 runs %2 times for only %3 each.")
-                                .arg(kind.name, formatCount(durations.count), formatMicros(durations.mean()));
+        finding.evidence = joinSentences(
+            {finding.evidence, Tr::tr("%1 runs %2 times for only %3 each.")
+                                   .arg(kind.name, formatCount(durations.count), formatMicros(durations.mean()))});
         finding.place = {.kind = kind.key};
         const std::size_t inEachStitch = durations.count / m_schedule->stitches.size();
         const auto room =

@@ -57,12 +57,10 @@ void describeSubCores(Section &section, const Trace *trace, const PipelineAnalys
     }
     for (const SubCoreUse &core : analysis.cores) {
         const auto ifTraced = [&](double value) { return core.span.isNothing() ? Value() : Value(value); };
-        const Ticks hideable = std::min(core.copying, core.computing);
         Row &row = table.rows.emplace_back(
             Row{core.name,
                 {core.name, core.instructions, ifTraced(time.native(core.span.length())),
-                 ifTraced(time.native(core.copying)), ifTraced(time.native(core.computing)),
-                 hideable > 0 ? Value(percentOf(time.native(core.overlap), time.native(hideable))) : Value()}});
+                 ifTraced(time.native(core.copying)), ifTraced(time.native(core.computing)), core.overlapPercent()}});
         if (time.ticksAreCycles)
             row.cells.push_back(ifTraced(time.micros(core.span.length())));
         if (!core.span.isNothing() && !core.pipes.empty())
@@ -276,11 +274,10 @@ void describePipeline(Description &description, const Run &run, const PipelineAn
                   Tr::tr("The union of cube and vector work, over the core's span.")},
                  share(main.computing))
             .headline();
-        const Ticks hideable = std::min(main.copying, main.computing);
         section
             .add({u"pipeline.overlap_pct"_s, Tr::tr("Overlap"), Unit::Percent, Better::Higher,
                   Tr::tr("Time with both, over the shorter of the two.")},
-                 hideable > 0 ? Value(percentOf(time.native(main.overlap), time.native(hideable))) : Value())
+                 main.overlapPercent())
             .headline();
         description.findings = findPipelineFaults(*trace, analysis);
         if (analysis.lacksWorkingCores) {

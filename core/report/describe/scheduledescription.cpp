@@ -61,9 +61,9 @@ private:
             std::ranges::max({GapCause::Stitch, GapCause::Predecessor, GapCause::Dispatch, GapCause::Finished}, {},
                              [&](GapCause candidate) { return m_gaps->totalUs(candidate); });
         if (m_gaps->totalUs(cause) > 0)
-            text +=
-                gapAfter(text) + Tr::tr("Largest cause of idling: %1 (%2).")
-                                     .arg(gapCauseName(cause), formatPercent(shareOfCoreTime(m_gaps->totalUs(cause))));
+            text = joinSentences(
+                {text, Tr::tr("Largest cause of idling: %1 (%2).")
+                           .arg(gapCauseName(cause), formatPercent(shareOfCoreTime(m_gaps->totalUs(cause))))});
         return text;
     }
     double shareOfCoreTime(double microseconds) const
