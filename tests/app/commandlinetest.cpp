@@ -1,6 +1,7 @@
 #include "tests/app/program.h"
 #include "tests/app/testwindow.h"
 #include "tests/app/topics.h"
+#include "tests/support/jsonliteral.h"
 #include "tests/support/kernelgenerator.h"
 #include "tests/support/swimlanegenerator.h"
 
@@ -110,7 +111,7 @@ private Q_SLOTS:
         for (int index = 0; index < 5100; ++index)
             events.append(QByteArray("{'ph':'X','pid':1,'tid':1,'ts':#,'dur':1,'name':'n#'}")
                               .replace("#", QByteArray::number(index)));
-        m_files->write("many.json", QByteArray('[' + events.join(',') + ']').replace('\'', '"'));
+        m_files->write("many.json", json('[' + events.join(',') + ']'));
         QCOMPARE(run("export many.json --table kinds").output.count(u'\n'), 5101);
     }
 

@@ -3,6 +3,7 @@
 #include "tests/app/program.h"
 #include "tests/app/testwindow.h"
 #include "tests/app/topics.h"
+#include "tests/support/jsonliteral.h"
 #include "tests/support/kernelgenerator.h"
 #include "tests/support/random.h"
 #include "tests/support/swimlanegenerator.h"
@@ -31,11 +32,6 @@ Exit runCapped(const Scratch &files, const char *words, const Caps &caps)
     });
     startProgram(process, files.path(), words);
     return finish(process);
-}
-
-QByteArray withDoubleQuotes(QByteArray text)
-{
-    return text.replace('\'', '"');
 }
 
 QByteArray repeatedWithNumber(const QByteArray &pattern, int count)
@@ -98,7 +94,7 @@ private Q_SLOTS:
         QTest::addColumn<qint64>("size");
         const QByteArray event = "{'ph':'X','pid':1,'tid':#,'name':'a','ts':1,'dur':1}";
         const auto add = [](const char *name, const QByteArray &head, qint64 size = 0) {
-            QTest::newRow(name) << withDoubleQuotes(head) << size;
+            QTest::newRow(name) << json(head) << size;
         };
         add("huge.json", "{'traceEvents':[", qint64(65) << 30);
         add("long-event.json", "{'traceEvents':[{'ph':'X','name':'" + QByteArray(17 << 20, 'a'));

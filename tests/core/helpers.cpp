@@ -4,12 +4,6 @@
 
 namespace opscope::test {
 
-QByteArray json(QByteArray text)
-{
-    text.replace('\'', '"');
-    return text;
-}
-
 RunPtr openRun(const QString &path, const Options &options)
 {
     const Discovery found = findRuns(path);

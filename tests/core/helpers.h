@@ -3,14 +3,12 @@
 #include "core/import/discovery.h"
 #include "core/report/analysedrun.h"
 #include "tests/core/suites.h"
+#include "tests/support/jsonliteral.h"
 #include "tests/support/scratch.h"
 
 #include <QTest>
 
 namespace opscope::test {
-
-/// Turns single quotes into double ones, since moc cannot read raw string literals.
-QByteArray json(QByteArray text);
 
 /// The only run at a path, read and analysed as the command line does it.
 RunPtr openRun(const QString &path, const Options &options = {});

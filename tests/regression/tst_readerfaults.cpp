@@ -5,6 +5,7 @@
 #include "core/import/pypto/topology.h"
 #include "core/model/health.h"
 #include "core/model/pipeline.h"
+#include "tests/support/jsonliteral.h"
 #include "tests/support/scratch.h"
 
 #include <QTest>
@@ -54,9 +55,8 @@ private slots:
     void unreadableSwimlaneBesideALaunchTraceGivesWayToTheLog()
     {
         const QByteArray launch =
-            QByteArray("{'traceEvents':[{'ph':'M','name':'thread_name','pid':0,'tid':0,'args':{'name':'AICPU-CTRL-0'}},"
-                       "{'ph':'X','pid':0,'tid':0,'name':'INIT','ts':0,'dur':900,'freq':50}]}")
-                .replace('\'', '"');
+            test::json("{'traceEvents':[{'ph':'M','name':'thread_name','pid':0,'tid':0,'args':{'name':'AICPU-CTRL-0'}},"
+                       "{'ph':'X','pid':0,'tid':0,'name':'INIT','ts':0,'dur':900,'freq':50}]}");
         const Run run = runFrom({{"merged_swimlane.json", "{"},
                                  {"machine_runtime_operator_trace_0.json", launch},
                                  {"bubble_analysis.log", "[AIV_1] Execute task num:1\nCore Total Work Time: 111\n"
@@ -71,7 +71,7 @@ private slots:
         const QByteArray good = "{'blockIdx':0,'coreType':' AIC ','tasks':[{'taskId':0,'execStart':50,'execEnd':100}]}";
         for (const QByteArray &bad :
              {QByteArray(good).replace("':0,'c", "':null,'c"), QByteArray(good).replace("AIC", "ACI")}) {
-            const Run run = runFrom({{"records.json", QByteArray('[' + good + ',' + bad + ']').replace('\'', '"')}});
+            const Run run = runFrom({{"records.json", test::json('[' + good + ',' + bad + ']')}});
             QVERIFY(run.isPartial());
             QCOMPARE(run.schedule->executions.size(), 1U);
         }
@@ -101,9 +101,8 @@ private slots:
 
     void idsWithADecimalPointAreTheSameIds()
     {
-        const QByteArray events = QByteArray("[{'ph':'X','pid':1,'tid':2,'name':'a','ts':0,'dur':1},"
-                                             "{'ph':'X','pid':1.0,'tid':2.0,'name':'b','ts':5,'dur':1}]")
-                                      .replace('\'', '"');
+        const QByteArray events = test::json("[{'ph':'X','pid':1,'tid':2,'name':'a','ts':0,'dur':1},"
+                                             "{'ph':'X','pid':1.0,'tid':2.0,'name':'b','ts':5,'dur':1}]");
         const Run run = runFrom({{"trace.json", events}});
         QCOMPARE(run.trace->slices.size(), 2U);
         QCOMPARE(run.trace->lanes.size(), 1U);
@@ -160,8 +159,7 @@ private slots:
         QTest::newRow("tabs") << QByteArray("seqNo\ttaskId\trootHash\tsuccessors\n0\t1\t77\t2\t3\n");
         QTest::newRow("spaces") << QByteArray("seqNo, taskId, rootHash, successors\n0, 1, 77, 2, 3\n");
         QTest::newRow("carriage returns") << QByteArray("seqNo,taskId,rootHash,successors\r0,1,77,2,3\r");
-        QTest::newRow("quotes")
-            << QByteArray("'seqNo','taskId','rootHash','successors'\n'0','1','77','2','3'\n").replace('\'', '"');
+        QTest::newRow("quotes") << test::json("'seqNo','taskId','rootHash','successors'\n'0','1','77','2','3'\n");
     }
     void topologyAsSaved()
     {
@@ -190,10 +188,10 @@ private slots:
     {
         const QByteArray padding = "\"padding\":\"" + QByteArray(5000, 'x') + '"';
         const QByteArray event = "{'ph':'X','name':'VADD','pid':'core0.veccore0','tid':'VECTOR','ts':1,'dur':2}";
-        QByteArray trace = "{'traceEvents':[" + event + "]," + padding + ",'profilingType':'op'}";
-        QCOMPARE(runFrom({{"trace.json", trace.replace('\'', '"')}}).ref.kind, RunKind::Simulation);
-        QByteArray graph = "{'functions':[{'tensors':[{'rawtensor':1}]," + padding + ",'func_magicname':'F'}]}";
-        QCOMPARE(runFrom({{"graph.json", graph.replace('\'', '"')}}).health->graphs.at(0).tensors.size(), 1U);
+        const QByteArray trace = "{'traceEvents':[" + event + "]," + padding + ",'profilingType':'op'}";
+        QCOMPARE(runFrom({{"trace.json", test::json(trace)}}).ref.kind, RunKind::Simulation);
+        const QByteArray graph = "{'functions':[{'tensors':[{'rawtensor':1}]," + padding + ",'func_magicname':'F'}]}";
+        QCOMPARE(runFrom({{"graph.json", test::json(graph)}}).health->graphs.at(0).tensors.size(), 1U);
     }
 
     void healthReportAsConverted()
@@ -215,7 +213,7 @@ private slots:
                            "{'ph':'M','name':'thread_name','pid':1,'tid':1,'args':{'name':'AIV_1'}}";
         for (const char *start : {"0", "-1900000000000000", "1900000000000000"})
             trace += ",{'ph':'X','name':'a','pid':1,'tid':1,'dur':1,'ts':" + QByteArray(start) + '}';
-        const Run run = runFrom({{"merged_swimlane.json", trace.replace('\'', '"') + ']'}});
+        const Run run = runFrom({{"merged_swimlane.json", test::json(trace) + ']'}});
         QCOMPARE(run.schedule ? run.schedule->span.length() : 0, 3'800'000'000'000'001'000);
     }
 
